@@ -1,0 +1,18 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { reportFailure } from './failure';
+
+const program = new Command('quantlabel')
+  .description('Label price data for machine learning, and catch cross-validation leaks.')
+  .version(version)
+  .exitOverride();
+
+// Each command declares its flags here and imports its work only when it runs.
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else reportFailure(error);
+}

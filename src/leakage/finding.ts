@@ -1,0 +1,53 @@
+export type RuleId =
+  'gap-below-horizon' | 'shuffled-split' | 'unpurged-folds' | 'future-in-features' | 'unknown-as-class';
+
+export type Severity = 'warning' | 'information';
+
+/** Both count from 0, columns in UTF-16 units. In a notebook, lines count from the start of their cell. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Place {
+  file: string;
+  /** The cell's index among all the notebook's cells; null in any other file. */
+  cell: number | null;
+  start: Position;
+  end: Position;
+}
+
+export interface Fix {
+  title: string;
+  edits: { place: Place; text: string }[];
+}
+
+export interface Finding {
+  rule: RuleId;
+  severity: Severity;
+  place: Place;
+  message: string;
+  /** In bars. */
+  horizon: number | null;
+  gap: number | null;
+  /** Such as where the horizon comes from. */
+  related: { place: Place; message: string }[];
+  /** The best first. */
+  fixes: Fix[];
+}
+
+/** A script is one cell with a null index; a notebook is its code cells, in order. */
+export interface Document {
+  file: string;
+  cells: { index: number | null; text: string }[];
+}
+
+/** All that a check may know beyond the document itself. */
+export interface Surroundings {
+  /** Where imports and relative paths are looked up, after the document's own folder. */
+  roots: string[];
+  /** The text of a file by its absolute path, unsaved edits included. Undefined if it is absent or too large. */
+  read(file: string): string | undefined;
+  /** The horizon in bars that the user states for labels whose horizon cannot be inferred. */
+  horizon?: number;
+}
