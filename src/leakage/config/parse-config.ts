@@ -1,4 +1,4 @@
-import path from 'node:path';
+import { isConfig, kindOf, MAX_CONFIG_LENGTH } from '../files/file-kind';
 import { placesIn } from '../places';
 import { childrenOf, type ConfigNode } from './config-node';
 import { readJson } from './formats/json';
@@ -6,31 +6,17 @@ import { readToml } from './formats/toml';
 import { readYaml } from './formats/yaml';
 
 const READERS = { json: readJson, yaml: readYaml, toml: readToml };
-export type ConfigFormat = keyof typeof READERS;
-
-const FORMATS: Partial<Record<string, ConfigFormat>> = {
-  '.json': 'json',
-  '.jsonc': 'json',
-  '.yaml': 'yaml',
-  '.yml': 'yaml',
-  '.toml': 'toml',
-};
 
 // Beyond these, a file is data or an alias bomb, and no config.
-const MAX_LENGTH = 1_000_000;
 const MAX_VALUES = 200_000;
 const MAX_DEPTH = 64;
-
-export function configFormatOf(file: string): ConfigFormat | undefined {
-  return FORMATS[path.extname(file).toLowerCase()];
-}
 
 /**
  * The values of a config, as far as it can be read; undefined if it cannot. The tree is small and shallow enough to
  * walk by recursion, with aliases and merge keys resolved.
  */
-export function parseConfig(file: string, text: string, format = configFormatOf(file)): ConfigNode | undefined {
-  if (!format || text.length > MAX_LENGTH) return undefined;
+export function parseConfig(file: string, text: string, format = kindOf(file)): ConfigNode | undefined {
+  if (!isConfig(format) || text.length > MAX_CONFIG_LENGTH) return undefined;
   try {
     const root = READERS[format](text, placesIn(file, text));
     return root && isWithinLimits(root) ? root : undefined;
