@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { addCheckCommand } from './check/command';
 import { reportFailure } from './failure';
 
 const program = new Command('quantlabel')
@@ -9,6 +10,7 @@ const program = new Command('quantlabel')
   .exitOverride();
 
 // Each command declares its flags here and imports its work only when it runs.
+addCheckCommand(program);
 
 try {
   await program.parseAsync();

@@ -28,7 +28,10 @@ export function applySilencing(document: Document, findings: Finding[], commentM
 function directivesIn(text: string) {
   return Array.from(text.matchAll(DIRECTIVE), (match) => ({
     fileWide: Boolean(match[1]),
-    rules: match.at(2)?.toLowerCase().split(/[\s,]+/),
+    rules: match
+      .at(2)
+      ?.toLowerCase()
+      .split(/[\s,]+/),
     end: match.index + match[0].length,
   }));
 }

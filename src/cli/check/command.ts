@@ -17,7 +17,9 @@ export function addCheckCommand(program: Command): void {
       'Find leaks in Python scripts, notebooks and config files, without running them. ' +
         'Exits with 1 if there is a warning, and with 2 if a file could not be checked.',
     )
-    .argument('[paths...]', 'Files, or folders to search. Virtual environments and what Git ignores are skipped.', ['.'])
+    .argument('[paths...]', 'Files, or folders to search. Virtual environments and what Git ignores are skipped.', [
+      '.',
+    ])
     .addOption(new Flag('--format <format>', 'How to print the findings.').choices(FORMATS).default('text'))
     .option('--horizon <bars>', 'How far labels look ahead, where the code does not show it.', parseHorizon)
     .option('--severity <rule=level>', `A rule's level: ${LEVELS.join(', ')}. May be repeated.`, addLevel)

@@ -29,10 +29,20 @@ export function shownPlace({ file, cell, start }: Place): string {
 const notebookLines = new Map<string, (place: Place) => number>();
 
 /** A place as code hosts want it: counted from 1, and for a notebook a line of its JSON. */
-export function regionOf(place: Place): { startLine: number; endLine: number; startColumn?: number; endColumn?: number } {
+export function regionOf(place: Place): {
+  startLine: number;
+  endLine: number;
+  startColumn?: number;
+  endColumn?: number;
+} {
   const { file, cell, start, end } = place;
   if (cell === null) {
-    return { startLine: start.line + 1, startColumn: start.column + 1, endLine: end.line + 1, endColumn: end.column + 1 };
+    return {
+      startLine: start.line + 1,
+      startColumn: start.column + 1,
+      endLine: end.line + 1,
+      endColumn: end.column + 1,
+    };
   }
   const lineOf = notebookLines.get(file) ?? fileLinesOfNotebook(readTextIfPossible(file) ?? '');
   notebookLines.set(file, lineOf);

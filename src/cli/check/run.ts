@@ -20,7 +20,11 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<void
     const badInput = error instanceof InputError;
     const message = badInput ? error.message : `The check failed: ${String(error)}`;
     report.failures.push({ file, message });
-    reportFailure(badInput ? new InputError(`${shownPath(file)}: ${message}`) : `${shownPath(file)}: ${String((error as Error).stack)}`);
+    reportFailure(
+      badInput
+        ? new InputError(`${shownPath(file)}: ${message}`)
+        : `${shownPath(file)}: ${String((error as Error).stack)}`,
+    );
   };
 
   const checker = new Checker(import.meta.dirname);
