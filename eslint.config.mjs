@@ -28,7 +28,7 @@ const importDirection = Object.entries(LAYERS).map(([layer, allowed]) => {
 });
 
 export default defineConfig(
-  { ignores: ['dist', '.vscode-test'] },
+  { ignores: ['dist', '.vscode-test', '.playground'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['test/**'], languageOptions: { globals: globals.browser } },

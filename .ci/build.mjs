@@ -1,7 +1,8 @@
-import { copyFile, rm } from 'node:fs/promises';
+import { copyFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { licenceNotices } from './licences.mjs';
 
-const common = { bundle: true, minify: !process.env.READABLE, outdir: 'dist', logLevel: 'warning' };
+const common = { bundle: true, minify: !process.env.READABLE, outdir: 'dist', logLevel: 'warning', metafile: true };
 const node = { ...common, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 
 // Bundled CommonJS libraries expect these names.
@@ -9,7 +10,7 @@ const COMMONJS_NAMES = `import { createRequire as __createRequire } from 'node:m
 const require = __createRequire(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;`;
 
 await rm('dist', { recursive: true, force: true });
-await Promise.all([
+const bundles = await Promise.all([
   // Split into chunks, so that a command or a worker loads only the code that it runs.
   build({
     ...node,
@@ -32,3 +33,4 @@ await Promise.all([
 for (const name of ['tree-sitter.wasm', 'tree-sitter-python.wasm']) {
   await copyFile(`node_modules/@vscode/tree-sitter-wasm/wasm/${name}`, `dist/${name}`);
 }
+await writeFile('dist/third-party-licences.txt', await licenceNotices(bundles.map(({ metafile }) => metafile)));
