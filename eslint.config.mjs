@@ -16,7 +16,17 @@ const LAYERS = {
 const folders = (names) => `^(\\.\\./)+(src/)?(${names.join('|')})/`;
 const restrict = (files, patterns) => ({
   files: [files],
-  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  rules: {
+    '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
+    // The rule above does not see `import()`.
+    'no-restricted-syntax': [
+      'error',
+      ...patterns.map(({ regex, message }) => ({
+        selector: `ImportExpression[source.value=${new RegExp(regex)}]`,
+        message,
+      })),
+    ],
+  },
 });
 
 const importDirection = Object.entries(LAYERS).map(([layer, allowed]) => {
