@@ -15,6 +15,10 @@ export const METHOD_OPTION = {
   },
 } as const satisfies OptionTable;
 
+export function methodOf(raw: RawValues): Method {
+  return methodNamed(checkValues(METHOD_OPTION, { method: raw.method }).method);
+}
+
 /** All that `method` takes, in the order in which to show it. */
 export function optionsOf(method: Method): OptionTable {
   return { ...METHOD_OPTION, ...method.options, ...SHARED_OPTIONS };
@@ -38,7 +42,7 @@ export function methodOptions(): OptionTable {
 
 /** Checks what the user gave and fills in the method's defaults. An option that would be ignored is an error. */
 export function resolveOptions(raw: RawValues): LabelOptions {
-  const method = methodNamed(checkValues(METHOD_OPTION, { method: raw.method }).method);
+  const method = methodOf(raw);
   const table = optionsOf(method);
   for (const name of Object.keys(raw)) {
     const takers = methodsTaking(name).map((taker) => taker.name);
