@@ -1,7 +1,7 @@
 /** Numbers as they read in a sentence. Spelled here and not by Intl, whose first use costs a short command a tenth of its time. */
 
 export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(\.|$))/g, ',');
 }
 
 /** "1 bar", "1,200 bars". */
