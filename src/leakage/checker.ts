@@ -1,5 +1,6 @@
 import { InputError } from '../core/input-error';
 import { applyLevels, type CheckSettings, type Problem } from './catalogue';
+import { mayDescribeLabels } from './config/relevance';
 import { EXTENSIONS, type FileKind, isConfig, kindOf } from './files/file-kind';
 import { cellsOfNotebook } from './files/notebook';
 import { readText } from './files/read-text';
@@ -30,7 +31,12 @@ export class Checker {
   }
 
   async #find({ kind, ...document }: Source, surroundings: Surroundings): Promise<Finding[]> {
-    if (isConfig(kind)) return [];
+    if (isConfig(kind)) {
+      const { text } = document.cells[0];
+      if (!mayDescribeLabels(text)) return [];
+      const { checkConfig } = await import('./config/check-config');
+      return checkConfig(document.file, text, kind, surroundings.horizon);
+    }
     this.#python ??= import('./python/check-python').then((python) => python.loadPythonChecker(this.wasmFolder));
     return (await this.#python)(document, surroundings);
   }

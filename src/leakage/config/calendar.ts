@@ -1,0 +1,75 @@
+const MINUTE = 60_000;
+export const DAY = 24 * 60 * MINUTE;
+
+const UNITS: [RegExp, number][] = [
+  [/^(s|secs?|seconds?)$/, 1000],
+  [/^(m|t|mins?|minutes?)$/, MINUTE],
+  [/^(h|hrs?|hours?|hourly)$/, 60 * MINUTE],
+  [/^(d|b|days?|daily|sessions?)$/, DAY],
+  [/^(w|wk|weeks?|weekly)$/, 7 * DAY],
+  [/^(mo|months?|monthly)$/, 30 * DAY],
+];
+
+/** When bars occur, as far as a config tells. */
+export interface Calendar {
+  /** In milliseconds. */
+  bar: number;
+  /** Whether the market never closes. */
+  continuous: boolean;
+}
+
+export function calendarOf(configText: string, bar: number): Calendar {
+  return { bar, continuous: /crypto|binance|bitcoin|btc|usdt/i.test(configText) };
+}
+
+/** In milliseconds: "5m", "1 hour", "daily", or MetaTrader's "H4". */
+export function durationOf(value: unknown): number | undefined {
+  if (typeof value !== 'string') return undefined;
+  const [, before, name, after] = /^(\d*)[ _-]?([a-z]+)(\d*)$/.exec(value.trim().toLowerCase()) ?? [];
+  const unit = UNITS.find(([names]) => names.test(name))?.[1];
+  return unit && unit * (Number(before || after) || 1);
+}
+
+/** The first and last millisecond that a date, or a date and time, covers. */
+export function spanOfDate(value: unknown): { first: number; last: number } | undefined {
+  const match = /^(\d{4})[-/.]?(\d\d?)[-/.]?(\d\d?)(?:[ T](\d\d?):(\d\d).*)?$/.exec(String(value));
+  if (!match || !/^(19|20)\d\d(\d{4}|\D\d+\D\d)/.test(match[0])) return undefined;
+  const [year, month, day, hour, minute] = match.slice(1).map((part) => Number(part ?? 0));
+  const first = Date.UTC(year, month - 1, day, hour, minute);
+  return { first, last: match.at(4) ? first : first + DAY - 1 };
+}
+
+/** How many bars lie strictly between two times, at most: holidays and nights are not known. Stops at `enough`. */
+export function barsBetween(end: number, start: number, calendar: Calendar, enough: number): number {
+  if (calendar.bar !== DAY) return Math.max(0, Math.floor((start - end - 1) / calendar.bar));
+  let bars = 0;
+  for (let day = startOfDay(end) + DAY; day < startOfDay(start) && bars < enough; day += DAY) {
+    if (mayTrade(day, calendar)) bars++;
+  }
+  return bars;
+}
+
+/** A day on which to end a period so that `bars` bars lie before `start`, with room for holidays and short sessions. */
+export function dayToEndOn(start: number, bars: number, calendar: Calendar): number {
+  const perDay = calendar.bar < DAY && !calendar.continuous ? SHORT_SESSION : DAY;
+  const needed = Math.ceil((bars * calendar.bar) / perDay);
+  const isDayOff = (day: number) => calendar.bar <= DAY && !mayTrade(day, calendar);
+  let day = startOfDay(start) - DAY;
+  for (let left = needed + (calendar.continuous ? 0 : 1 + Math.ceil(needed / 10)); left > 0; day -= DAY) {
+    if (!isDayOff(day)) left--;
+  }
+  return day;
+}
+
+/** Shanghai's. */
+const SHORT_SESSION = 240 * MINUTE;
+
+function startOfDay(time: number): number {
+  return Math.floor(time / DAY) * DAY;
+}
+
+function mayTrade(day: number, { continuous }: Calendar): boolean {
+  const date = new Date(day);
+  const newYear = date.getUTCMonth() === 0 && date.getUTCDate() === 1;
+  return continuous || !(newYear || date.getUTCDay() === 0 || date.getUTCDay() === 6);
+}
