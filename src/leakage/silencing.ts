@@ -1,7 +1,7 @@
 import type { Document, Finding, Fix, Place } from './finding';
 import { LINE_BREAK } from './places';
 
-const DIRECTIVE = /(?:#|\/\/)\s*quantlabel\s*:\s*ignore(-file)?(?![\w-])(?:\s*\[([^\]\n]*)\])?/gi;
+const DIRECTIVE = /(?:#|\/\/)\s*quantlabel\s*:\s*ignore(-file)?(?: *\[([^\]\n]*)\]|(?![\w-]| *\[))/gi;
 const ONLY_A_COMMENT = /^\s*(#|\/\/)/;
 
 /**

@@ -5,7 +5,7 @@ import { type FileKind, isConfig, kindOf, MAX_CONFIG_LENGTH } from '../../leakag
 import type { Place } from '../../leakage/finding';
 
 /** Others, such as `git`, show old versions that cannot be fixed. */
-const SCHEMES = new Set(['file', 'untitled', 'vscode-vfs']);
+const SCHEMES = new Set(['file', 'untitled']);
 const KINDS: Partial<Record<string, FileKind>> = { python: 'python', json: 'json', jsonc: 'json', yaml: 'yaml', toml: 'toml' };
 
 /** An open file or notebook at one moment. */

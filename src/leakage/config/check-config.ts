@@ -7,6 +7,7 @@ import { checkFreqai } from './freqai';
 import { parseConfig } from './parse-config';
 import { checkPlain } from './plain/check-plain';
 import { checkQlib } from './qlib';
+import { checkRecipe } from './recipe';
 
 export function checkConfig(file: string, text: string, format: ConfigFormat, horizon?: number): Finding[] {
   const root = parseConfig(file, text, format);
@@ -19,7 +20,7 @@ export function checkConfig(file: string, text: string, format: ConfigFormat, ho
     assumed: horizon ? { bars: horizon } : undefined,
   };
   // Each reader answers undefined for a config that is not of its kind.
-  const findings = checkFreqai(config) ?? checkQlib(config) ?? checkPlain(config);
+  const findings = checkRecipe(config) ?? checkFreqai(config) ?? checkQlib(config) ?? checkPlain(config);
   // A YAML alias shows the same lines more than once.
   return [...new Map(findings.map((each) => [JSON.stringify([each.rule, each.place]), each])).values()];
 }
