@@ -11,7 +11,9 @@ const listed = (files, ...args) => JSON.parse(check(files, '--format', 'json', .
 
 test('text names the place, the rule and where the horizon comes from', () => {
   const { stdout, status } = check({ 'src/a.py': LEAKY_SCRIPT, 'b.py': '' });
-  expect(stdout).toMatch(/^src\/a\.py:8:\d+: warning: Labels look 20 .* \[gap-below-horizon\]\n {2}src\/a\.py:\d+:\d+: /);
+  expect(stdout).toMatch(
+    /^src\/a\.py:8:\d+: warning: Labels look 20 .* \[gap-below-horizon\]\n {2}src\/a\.py:\d+:\d+: /,
+  );
   expect(stdout).toMatch(/\nChecked 2 files: 1 warning\.\n$/);
   expect(status).toBe(1);
 });
@@ -39,8 +41,12 @@ test('SARIF points into the files, and reports what could not be checked', () =>
 });
 
 test('GitHub annotations stay on one line, whatever the file is called', () => {
-  const lines = check({ 'a,5%\n::error::.yaml': MILD, 'b.ipynb': LEAKY_NOTEBOOK }, '--format', 'github').stdout.split('\n');
-  expect(lines[0]).toMatch(/^::notice file=a%2C5%25%0A%3A%3Aerror%3A%3A\.yaml,line=2,endLine=2,col=1,endColumn=9,title=gap-below-horizon::Labels/);
+  const lines = check({ 'a,5%\n::error::.yaml': MILD, 'b.ipynb': LEAKY_NOTEBOOK }, '--format', 'github').stdout.split(
+    '\n',
+  );
+  expect(lines[0]).toMatch(
+    /^::notice file=a%2C5%25%0A%3A%3Aerror%3A%3A\.yaml,line=2,endLine=2,col=1,endColumn=9,title=gap-below-horizon::Labels/,
+  );
   expect(lines[1]).toContain(`::warning file=b.ipynb,line=${NOTEBOOK_LINE},`);
   expect(lines.slice(2)).toEqual(['Checked 2 files: 1 warning, 1 note.', '']);
 });

@@ -6,7 +6,9 @@ import { folderWith } from '../support/cli';
 
 const empty = (...names) => Object.fromEntries(names.map((name) => [name, '']));
 const found = (folder) =>
-  findFiles(folder, (_path, error) => expect.unreachable(error)).map((file) => path.relative(folder, file).replaceAll(path.sep, '/'));
+  findFiles(folder, (_path, error) => expect.unreachable(error)).map((file) =>
+    path.relative(folder, file).replaceAll(path.sep, '/'),
+  );
 
 test('finds scripts, notebooks and configs, in order', () => {
   const folder = folderWith(empty('b.py', 'a/c.IPYNB', 'a/d.yml', 'bars.csv', 'env/e.toml', '._b.py'));
@@ -14,7 +16,14 @@ test('finds scripts, notebooks and configs, in order', () => {
 });
 
 test('skips environments, whatever their name, and hidden folders', () => {
-  const skipped = ['x/pyvenv.cfg', 'x/a.py', 'y/conda-meta/a.json', 'y/a.py', 'node_modules/a.py', '.ipynb_checkpoints/a.ipynb'];
+  const skipped = [
+    'x/pyvenv.cfg',
+    'x/a.py',
+    'y/conda-meta/a.json',
+    'y/a.py',
+    'node_modules/a.py',
+    '.ipynb_checkpoints/a.ipynb',
+  ];
   expect(found(folderWith(empty('a.py', ...skipped)))).toEqual(['a.py']);
 });
 
@@ -23,7 +32,16 @@ test('follows Git: nested lists, negation, and lists above the folder', () => {
     '.git/info/exclude': 'private.py',
     '.gitignore': '*.json\r\nout/\r\n/top.py',
     'src/.gitignore': '!kept.json\nold.py',
-    ...empty('top.py', 'old.py', 'out/a.py', 'src/top.py', 'src/old.py', 'src/private.py', 'src/a.json', 'src/kept.json'),
+    ...empty(
+      'top.py',
+      'old.py',
+      'out/a.py',
+      'src/top.py',
+      'src/old.py',
+      'src/private.py',
+      'src/a.json',
+      'src/kept.json',
+    ),
   });
   expect(found(folder)).toEqual(['old.py', 'src/kept.json', 'src/top.py']);
   expect(found(path.join(folder, 'src'))).toEqual(['kept.json', 'top.py']);

@@ -12,9 +12,19 @@ for train, test in cv.split(X, y):
 
 /** A notebook's file: a Markdown cell, then a code cell for each source. */
 export function notebookOf(...sources) {
-  const code = (source) => ({ cell_type: 'code', metadata: {}, execution_count: null, outputs: [], source: source.split(/(?<=\n)/) });
+  const code = (source) => ({
+    cell_type: 'code',
+    metadata: {},
+    execution_count: null,
+    outputs: [],
+    source: source.split(/(?<=\n)/),
+  });
   const cells = [{ cell_type: 'markdown', metadata: {}, source: ['# Study'] }, ...sources.map(code)];
-  return JSON.stringify({ cells, metadata: { language_info: { name: 'python' } }, nbformat: 4, nbformat_minor: 4 }, null, 1);
+  return JSON.stringify(
+    { cells, metadata: { language_info: { name: 'python' } }, nbformat: 4, nbformat_minor: 4 },
+    null,
+    1,
+  );
 }
 
 /** `LEAKY_SCRIPT` in two cells, with the split on the first line of the second. */

@@ -11,7 +11,10 @@ export function check(name, text, settings = {}) {
 }
 
 const offsetOf = (text, { line, column }) =>
-  text.split('\n').slice(0, line).reduce((total, each) => total + each.length + 1, column);
+  text
+    .split('\n')
+    .slice(0, line)
+    .reduce((total, each) => total + each.length + 1, column);
 
 export function textAt(text, { start, end }) {
   return text.slice(offsetOf(text, start), offsetOf(text, end));
@@ -23,4 +26,3 @@ export function applyFix(text, { edits }) {
     .sort(([a], [b]) => b - a)
     .reduce((result, [start, end, inserted]) => result.slice(0, start) + inserted + result.slice(end), text);
 }
-

@@ -4,10 +4,16 @@ import { tally } from '../../leakage/tally';
 import type { CheckThread } from './check-thread';
 import type { LiveChecks } from './live-checks';
 
-export async function checkWorkspace(thread: CheckThread, checks: LiveChecks, log: vscode.LogOutputChannel): Promise<void> {
+export async function checkWorkspace(
+  thread: CheckThread,
+  checks: LiveChecks,
+  log: vscode.LogOutputChannel,
+): Promise<void> {
   const folders = vscode.workspace.workspaceFolders?.filter(({ uri }) => uri.scheme === 'file') ?? [];
   if (folders.length === 0) {
-    void vscode.window.showInformationMessage('Open a folder to check it for leakage. Open files are checked as you type.');
+    void vscode.window.showInformationMessage(
+      'Open a folder to check it for leakage. Open files are checked as you type.',
+    );
     return;
   }
 

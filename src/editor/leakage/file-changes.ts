@@ -11,7 +11,9 @@ export class FileChanges {
 
   watchOnly(files: string[]): void {
     const folders = [...new Set(files.map((file) => path.dirname(file)))];
-    const wanted = new Set(folders.map((folder) => (vscode.workspace.getWorkspaceFolder(vscode.Uri.file(folder)) ? '' : folder)));
+    const wanted = new Set(
+      folders.map((folder) => (vscode.workspace.getWorkspaceFolder(vscode.Uri.file(folder)) ? '' : folder)),
+    );
     for (const [folder, watcher] of this.#watchers) {
       if (wanted.has(folder)) continue;
       watcher.dispose();

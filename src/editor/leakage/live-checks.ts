@@ -142,7 +142,8 @@ export class LiveChecks {
     else this.#outcomes.delete(key);
 
     const entries: [vscode.Uri, vscode.Diagnostic[] | undefined][] = [];
-    for (const { place } of previous?.problems ?? []) entries.push([locationOf(place, previous?.snapshot).uri, undefined]);
+    for (const { place } of previous?.problems ?? [])
+      entries.push([locationOf(place, previous?.snapshot).uri, undefined]);
     for (const problem of outcome?.problems ?? []) {
       entries.push([locationOf(problem.place, outcome?.snapshot).uri, [diagnosticOf(problem, outcome?.snapshot)]]);
     }

@@ -4,7 +4,14 @@ import { diagnosticOf, SOURCE } from './diagnostic';
 import type { LiveChecks } from './live-checks';
 import { locationOf, type Snapshot, subjectOf } from './snapshot';
 
-const SELECTOR = [{ language: 'python' }, { language: 'json' }, { language: 'jsonc' }, { language: 'yaml' }, { language: 'toml' }, { pattern: '**/*.{yaml,yml,toml}' }];
+const SELECTOR = [
+  { language: 'python' },
+  { language: 'json' },
+  { language: 'jsonc' },
+  { language: 'yaml' },
+  { language: 'toml' },
+  { pattern: '**/*.{yaml,yml,toml}' },
+];
 
 export function registerQuickFixes(checks: LiveChecks): vscode.Disposable {
   const provider: vscode.CodeActionProvider = {

@@ -6,7 +6,13 @@ import type { Place } from '../../leakage/finding';
 
 /** Others, such as `git`, show old versions that cannot be fixed. */
 const SCHEMES = new Set(['file', 'untitled']);
-const KINDS: Partial<Record<string, FileKind>> = { python: 'python', json: 'json', jsonc: 'json', yaml: 'yaml', toml: 'toml' };
+const KINDS: Partial<Record<string, FileKind>> = {
+  python: 'python',
+  json: 'json',
+  jsonc: 'json',
+  yaml: 'yaml',
+  toml: 'toml',
+};
 
 /** An open file or notebook at one moment. */
 export interface Snapshot {
@@ -32,14 +38,22 @@ export function snapshotOf(uri: vscode.Uri): Snapshot | undefined {
   if (notebook) {
     // An interactive window is a log of runs, and no program.
     const cells = notebook.notebookType === 'interactive' ? [] : notebook.getCells();
-    return take(uri, 'notebook', cells.filter(({ document }) => document.languageId === 'python'));
+    return take(
+      uri,
+      'notebook',
+      cells.filter(({ document }) => document.languageId === 'python'),
+    );
   }
   const document = vscode.workspace.textDocuments.find(isIt);
   const kind = document && kindOfDocument(document);
   return kind && take(uri, kind, [{ index: null, document }]);
 }
 
-function take(uri: vscode.Uri, kind: FileKind, cells: { index: number | null; document: vscode.TextDocument }[]): Snapshot {
+function take(
+  uri: vscode.Uri,
+  kind: FileKind,
+  cells: { index: number | null; document: vscode.TextDocument }[],
+): Snapshot {
   // An untitled document finds its imports in the workspace.
   const file = path.resolve(vscode.workspace.workspaceFolders?.[0]?.uri.fsPath ?? '', uri.fsPath);
   return {
@@ -67,6 +81,9 @@ export function unsavedTexts(): Map<string, string> {
 export function locationOf({ file, cell, start, end }: Place, snapshot: Snapshot | undefined): vscode.Location {
   const open = file === snapshot?.source.file ? snapshot.uris.get(cell) : undefined;
   // The cells of a closed notebook have no address.
-  const range = open || cell === null ? new vscode.Range(start.line, start.column, end.line, end.column) : new vscode.Range(0, 0, 0, 0);
+  const range =
+    open || cell === null
+      ? new vscode.Range(start.line, start.column, end.line, end.column)
+      : new vscode.Range(0, 0, 0, 0);
   return new vscode.Location(open ?? vscode.Uri.file(file), range);
 }

@@ -15,7 +15,11 @@ const tasks: Tasks = {
       return unsaved.get(file) ?? readTextIfPossible(file);
     };
     try {
-      const problems = await checker.check(typeof source === 'string' ? readSource(source) : source, { roots, read }, settings);
+      const problems = await checker.check(
+        typeof source === 'string' ? readSource(source) : source,
+        { roots, read },
+        settings,
+      );
       return { problems, reads: [...reads] };
     } catch (error) {
       if (error instanceof InputError) return { problems: [], reads: [], refusal: error.message };

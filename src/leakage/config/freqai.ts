@@ -21,7 +21,10 @@ export function checkFreqai(config: ConfigFile): Finding[] | undefined {
     ? [{ title: 'Set test_size to 0, and judge the model by its backtest', edits: replacing(config, testSize, 0) }]
     : [];
   if (shuffle && valueOf(shuffle) === true) {
-    fixes.push({ title: 'Set shuffle to false, which leaves a smaller leak', edits: replacing(config, shuffle, 'false') });
+    fixes.push({
+      title: 'Set shuffle to false, which leaves a smaller leak',
+      edits: replacing(config, shuffle, 'false'),
+    });
     return findingsOn(shuffle, judgeShuffle(horizon.bars), horizon.source, fixes);
   }
   return findingsOn(testSize ?? split, judgeGap({ horizon: horizon.bars, gap: 0 }), horizon.source, fixes);

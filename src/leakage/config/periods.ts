@@ -5,7 +5,11 @@ import { type ConfigFile, findingsOn, type Horizon, replacing } from './config-f
 import { type ConfigNode, valueOf } from './config-node';
 import { wordsOf } from './words';
 
-const PARTS = { training: /^train(ing)?$/, validation: /^(val|valid|validation|dev)$/, test: /^(test(ing)?|holdout|oos)$/ };
+const PARTS = {
+  training: /^train(ing)?$/,
+  validation: /^(val|valid|validation|dev)$/,
+  test: /^(test(ing)?|holdout|oos)$/,
+};
 type Part = keyof typeof PARTS;
 
 const EDGES = { start: /^(start|begin|from)$/, end: /^(end|to|until|stop|cutoff)$/ };
@@ -54,12 +58,22 @@ export function checkPeriods(config: ConfigFile, periods: Periods, horizon: Hori
     if (!end || !entry || !to || !next || (from && next.first <= from.first)) return [];
     const gap = barsBetween(to.last, next.first, calendar, horizon.bars);
     const verdict = judgeGap({ horizon: horizon.bars, gap, parts: [earlier, later] });
-    const fixes = verdict ? endingEarlier(config, end, earlier, horizon.bars, calendar, from?.first ?? 0, next.first) : [];
+    const fixes = verdict
+      ? endingEarlier(config, end, earlier, horizon.bars, calendar, from?.first ?? 0, next.first)
+      : [];
     return findingsOn(entry, verdict, horizon.source, fixes);
   });
 }
 
-function endingEarlier(config: ConfigFile, end: ConfigNode, part: Part, bars: number, calendar: Calendar, from: number, next: number): Fix[] {
+function endingEarlier(
+  config: ConfigFile,
+  end: ConfigNode,
+  part: Part,
+  bars: number,
+  calendar: Calendar,
+  from: number,
+  next: number,
+): Fix[] {
   if (next - bars * calendar.bar <= from) return [];
   const day = dayToEndOn(next, bars, calendar);
   if (day <= from) return [];

@@ -19,7 +19,9 @@ export function checkQlib(config: ConfigFile): Finding[] | undefined {
   return datasets.flatMap(({ handler, segments }) => {
     const settings = descendants(handler);
     const horizon = config.stated ?? labelHorizon(settings) ?? stockHorizon(handler) ?? config.assumed;
-    const overlaps = horizon ? checkPeriods(config, periodsIn(segments), horizon, calendarOfLabels(config, settings)) : [];
+    const overlaps = horizon
+      ? checkPeriods(config, periodsIn(segments), horizon, calendarOfLabels(config, settings))
+      : [];
     return [...overlaps, ...expressionsUnder('feature', settings).flatMap(futureFeature)];
   });
 }

@@ -11,7 +11,8 @@ const IMPORTING = LEAKY_SCRIPT.replace('HORIZON = 20', 'from leak_constants impo
 const SHORT_PURGE = 'label_horizon: 20\npurge: 5\n';
 
 const ours = (uri) => vscode.languages.getDiagnostics(uri).filter(({ source }) => source === 'Quant Label');
-const warned = (uri, text) => until(`"${text}" in ${uri.path}`, () => ours(uri).find(({ message }) => message.includes(text)));
+const warned = (uri, text) =>
+  until(`"${text}" in ${uri.path}`, () => ours(uri).find(({ message }) => message.includes(text)));
 const cleared = (uri) => until(`no finding in ${uri.path}`, () => ours(uri).length === 0);
 const configure = (key, value) => vscode.workspace.getConfiguration('quantlabel.leakage').update(key, value, true);
 
@@ -22,7 +23,11 @@ async function open(name, text) {
 async function type(document, old, text) {
   const start = document.getText().indexOf(old);
   const edit = new vscode.WorkspaceEdit();
-  edit.replace(document.uri, new vscode.Range(document.positionAt(start), document.positionAt(start + old.length)), text);
+  edit.replace(
+    document.uri,
+    new vscode.Range(document.positionAt(start), document.positionAt(start + old.length)),
+    text,
+  );
   assert.ok(await vscode.workspace.applyEdit(edit));
 }
 
@@ -32,7 +37,9 @@ async function fixesAt(uri, { range }) {
 }
 
 async function applyFix(uri, diagnostic, title) {
-  const fix = await until(`the fix "${title}"`, async () => (await fixesAt(uri, diagnostic)).find((each) => each.title.includes(title)));
+  const fix = await until(`the fix "${title}"`, async () =>
+    (await fixesAt(uri, diagnostic)).find((each) => each.title.includes(title)),
+  );
   assert.ok(await vscode.workspace.applyEdit(fix.edit));
 }
 
@@ -46,7 +53,10 @@ describe('leakage', () => {
   it('warns in a script, follows typing, and fixes the gap', async () => {
     const document = await open('leak_script.py', LEAKY_SCRIPT);
     const first = await warned(document.uri, '20 bars ahead but the gap is 5');
-    assert.deepEqual([first.range.start.line, first.severity, first.code.value], [7, vscode.DiagnosticSeverity.Warning, 'gap-below-horizon']);
+    assert.deepEqual(
+      [first.range.start.line, first.severity, first.code.value],
+      [7, vscode.DiagnosticSeverity.Warning, 'gap-below-horizon'],
+    );
     assert.equal(first.relatedInformation[0].location.uri.toString(), document.uri.toString());
 
     await type(document, '= 20', '= 30');
@@ -58,7 +68,9 @@ describe('leakage', () => {
   it('silences a line, but never as the preferred fix', async () => {
     const document = await open('leak_silenced.py', LEAKY_SCRIPT);
     const diagnostic = await warned(document.uri, '20 bars');
-    const silencing = await until('the fixes', async () => (await fixesAt(document.uri, diagnostic)).find(({ title }) => title.startsWith('Ignore')));
+    const silencing = await until('the fixes', async () =>
+      (await fixesAt(document.uri, diagnostic)).find(({ title }) => title.startsWith('Ignore')),
+    );
     assert.ok(!silencing.isPreferred);
     await vscode.workspace.applyEdit(silencing.edit);
     await cleared(document.uri);
@@ -87,7 +99,10 @@ describe('leakage', () => {
   it('follows a recipe outside the workspace', async () => {
     const folder = mkdtempSync(path.join(tmpdir(), 'quantlabel-'));
     const saveRecipe = (lookAhead) =>
-      writeFileSync(path.join(folder, 'bars.labels.json'), JSON.stringify({ formatVersion: 1, source: { path: 'a.csv' }, options: {}, lookAhead }));
+      writeFileSync(
+        path.join(folder, 'bars.labels.json'),
+        JSON.stringify({ formatVersion: 1, source: { path: 'a.csv' }, options: {}, lookAhead }),
+      );
     try {
       const uri = vscode.Uri.file(path.join(folder, 'train.py'));
       writeFileSync(uri.fsPath, LEAKY_SCRIPT.replace(/df\["y"\] = .*\n/, '').replace('"y"', '"label"'));
@@ -154,10 +169,15 @@ describe('leakage', () => {
     const files = { 'a.py': LEAKY_SCRIPT, 'b.ipynb': LEAKY_NOTEBOOK, 'c.yaml': SHORT_PURGE, 'broken.ipynb': '{' };
     const skipped = { 'venv/pyvenv.cfg': '', 'venv/a.py': LEAKY_SCRIPT };
     for (const [name, text] of Object.entries({ ...files, ...skipped })) await writeFile(`leak_closed/${name}`, text);
-    const [script, notebook, config, foreign] = ['a.py', 'b.ipynb', 'c.yaml', 'venv/a.py'].map((name) => workspaceUri(`leak_closed/${name}`));
+    const [script, notebook, config, foreign] = ['a.py', 'b.ipynb', 'c.yaml', 'venv/a.py'].map((name) =>
+      workspaceUri(`leak_closed/${name}`),
+    );
 
     await vscode.commands.executeCommand('quantlabel.checkWorkspace');
-    assert.deepEqual([script, notebook, config, foreign].map((uri) => ours(uri).length), [1, 1, 1, 0]);
+    assert.deepEqual(
+      [script, notebook, config, foreign].map((uri) => ours(uri).length),
+      [1, 1, 1, 0],
+    );
     assert.match(ours(notebook)[0].message, /^Cell 3, line 1: Labels look 20/);
 
     await writeFile('leak_closed/a.py', LEAKY_SCRIPT.replace('= 20', '= 25'));

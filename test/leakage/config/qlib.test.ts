@@ -22,7 +22,8 @@ task:
       segments:
         ${segments.join('\n        ')}
 `;
-const loader = (feature, label) => `data_loader: {kwargs: {config: {feature: [["${feature}"], [F]], label: [["${label}"], [L]]}}}`;
+const loader = (feature, label) =>
+  `data_loader: {kwargs: {config: {feature: [["${feature}"], [F]], label: [["${label}"], [L]]}}}`;
 
 test.each([
   ['Ref($close, -2)/Ref($close, -1) - 1', 2],
@@ -52,7 +53,13 @@ testLeaks('workflow.yaml', [
     { horizon: 6, gap: 1 },
     '"2020-12-21"]',
   ],
-  ['an aliased date', workflow({ segments: ['train: [2012-01-01, *cut]', TOUCHING[1]] }), 'train: [2012-01-01, *cut]', {}, ', 2019-12-25]'],
+  [
+    'an aliased date',
+    workflow({ segments: ['train: [2012-01-01, *cut]', TOUCHING[1]] }),
+    'train: [2012-01-01, *cut]',
+    {},
+    ', 2019-12-25]',
+  ],
   [
     'validation against test',
     workflow({ segments: ['train: [2012-01-01, 2017-11-30]', 'valid: [2018-01-01, 2019-12-31]', TOUCHING[1]] }),
@@ -62,7 +69,10 @@ testLeaks('workflow.yaml', [
   ],
   [
     'minute bars',
-    workflow({ kwargs: [SIX, 'freq: 1min'], segments: ['train: [2020-09-15, "2020-11-16 11:00:00"]', 'test: ["2020-11-16 11:03:00", 2021-01-18]'] }),
+    workflow({
+      kwargs: [SIX, 'freq: 1min'],
+      segments: ['train: [2020-09-15, "2020-11-16 11:00:00"]', 'test: ["2020-11-16 11:03:00", 2021-01-18]'],
+    }),
     'train: [2020-09-15, "2020-11-16 11:00:00"]',
     { horizon: 6, gap: 2 },
     '"2020-11-10 11:00:00"',
@@ -71,13 +81,22 @@ testLeaks('workflow.yaml', [
 ]);
 
 testSilence('workflow.yaml', [
-  ['segments far enough apart', workflow({ kwargs: [SIX], segments: ['train: [2012-01-01, 2019-12-23]', TOUCHING[1]] })],
+  [
+    'segments far enough apart',
+    workflow({ kwargs: [SIX], segments: ['train: [2012-01-01, 2019-12-23]', TOUCHING[1]] }),
+  ],
   ['an unknown handler', workflow({ handler: 'Mine' })],
   ["somebody's own Alpha158", workflow({ module: 'handlers.py' })],
   ['a label that is no expression', workflow({ kwargs: ['label: [LABEL5]'] })],
   ['templated dates', workflow({ segments: ['train: [2012-01-01, "{{ end }}"]', TOUCHING[1]] })],
-  ['a day between minute bars', workflow({ kwargs: [SIX, 'freq: 1min'], segments: ['train: [2019-01-01, 2019-12-30]', TOUCHING[1]] })],
-  ['validation on the test period', workflow({ segments: ['train: [2012-01-01, 2019-06-30]', 'valid: [2020-01-01, 2022-12-31]', TOUCHING[1]] })],
+  [
+    'a day between minute bars',
+    workflow({ kwargs: [SIX, 'freq: 1min'], segments: ['train: [2019-01-01, 2019-12-30]', TOUCHING[1]] }),
+  ],
+  [
+    'validation on the test period',
+    workflow({ segments: ['train: [2012-01-01, 2019-06-30]', 'valid: [2020-01-01, 2022-12-31]', TOUCHING[1]] }),
+  ],
 ]);
 
 test("the settings' horizon serves only where the config shows none", async () => {

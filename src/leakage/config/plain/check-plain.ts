@@ -10,7 +10,8 @@ import { checkGaps, isGap, isPurgeOrEmbargo } from './gaps';
 import { horizonFor, horizonsIn, SPLITTING, type WrittenHorizon } from './horizons';
 import { type Setting, settingsOf } from './settings';
 
-const MARKET = /ticker|symbol|ohlc|stock|crypto|trading|instrument|forex|equit|sharpe|yfinance|(forward|fwd|future|log).?ret/i;
+const MARKET =
+  /ticker|symbol|ohlc|stock|crypto|trading|instrument|forex|equit|sharpe|yfinance|(forward|fwd|future|log).?ret/i;
 /** Sequence models cut their windows within each period, so their horizon crosses no boundary. */
 const SEQUENCES = /seq(uence)?.?len|(encoder|context|input).?(chunk.?)?len|pred.?len|time.?steps|lstm|prophet|arima/i;
 const METHOD = /^((cv|split|validation) )?(method|type|strategy|scheme|mode|name|kind|class|splitter)$|^(cv|split)$/;
@@ -30,7 +31,9 @@ export function checkPlain(config: ConfigFile): Finding[] {
   const gaps = settings.filter(isGap);
   const aboutLabels = MARKET.test(text) && !SEQUENCES.test(text);
   // In a split's own section, a bare "horizon" is the length of the test period.
-  const evident = horizons.filter(({ ofLabels, path }) => ofLabels || (aboutLabels && !SPLITTING.test(path.slice(0, -1).map(wordsOf).join(' '))));
+  const evident = horizons.filter(
+    ({ ofLabels, path }) => ofLabels || (aboutLabels && !SPLITTING.test(path.slice(0, -1).map(wordsOf).join(' '))),
+  );
 
   if (gaps.length > 0) {
     return sectionsOf(gaps, text).flatMap((section) => {
@@ -42,7 +45,9 @@ export function checkPlain(config: ConfigFile): Finding[] {
   if (/purg|embargo/i.test(text)) return [];
   const root: Setting = { node: config.root, path: [], name: '', context: '', section: '' };
   const inList = settings.flatMap((list) =>
-    list.node.kind === 'list' ? list.node.items.map((node, index) => ({ ...root, node, path: [...list.path, index] })) : [],
+    list.node.kind === 'list'
+      ? list.node.items.map((node, index) => ({ ...root, node, path: [...list.path, index] }))
+      : [],
   );
   return [root, ...settings, ...inList].flatMap((setting) => checkUngapped(config, setting, evident, bars));
 }
@@ -72,8 +77,10 @@ function checkUngapped(config: ConfigFile, setting: Setting, horizons: WrittenHo
     const fix = { title: `Set ${path[path.length - 1]} to false`, edits: replacing(config, node, 'false') };
     return findingsOn(node, judgeShuffle(ahead), written.source, [fix]);
   }
-  if (/^(random|(stratified )?shuffle(d| split)?)$/.test(method)) return findingsOn(node, judgeShuffle(ahead), written.source, []);
-  if (/^(repeated )?(stratified ?)?k ?fold$/.test(method)) return findingsOn(node, judgeFolds(ahead), written.source, []);
+  if (/^(random|(stratified )?shuffle(d| split)?)$/.test(method))
+    return findingsOn(node, judgeShuffle(ahead), written.source, []);
+  if (/^(repeated )?(stratified ?)?k ?fold$/.test(method))
+    return findingsOn(node, judgeFolds(ahead), written.source, []);
   const calendar = bars.length && { bar: bars.length, continuous: bars.continuous };
   return calendar ? checkPeriods(config, periods, { bars: ahead, source: written.source }, calendar) : [];
 }

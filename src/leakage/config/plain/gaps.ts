@@ -27,7 +27,10 @@ export function checkGaps(config: ConfigFile, gaps: Setting[], horizon: WrittenH
   const amounts = sized.flatMap(({ node, unit }) => amountOf(node, unit) ?? []);
   if (sized.length === 0 || amounts.length < sized.length) return [];
 
-  const index = Math.max(0, sized.findIndex(({ name }) => !EMBARGO.test(name)));
+  const index = Math.max(
+    0,
+    sized.findIndex(({ name }) => !EMBARGO.test(name)),
+  );
   const [{ node, path }, own] = [sized[index], amounts[index]];
   const shortfall = shortfallOf(horizon, amounts, own, bars);
   if (!shortfall) return [];
@@ -45,7 +48,10 @@ function shortfallOf(horizon: Amount, gaps: Amount[], own: Amount, bars: Bars) {
   const [ahead, perUnit] = [inBars(horizon, bars, 'at least'), inBars({ ...own, count: 1 }, bars, 'at most')];
   const gap = sum(gaps.map((each) => (each.count === 0 ? 0 : (inBars(each, bars, 'at most') ?? NaN))));
   if (ahead && perUnit && !Number.isNaN(gap) && (!allTimes || bars.length === DAY || bars.continuous)) {
-    return { verdict: judgeGap({ horizon: Math.ceil(ahead), gap: Math.floor(gap) }), needed: Math.ceil(ahead / perUnit) };
+    return {
+      verdict: judgeGap({ horizon: Math.ceil(ahead), gap: Math.floor(gap) }),
+      needed: Math.ceil(ahead / perUnit),
+    };
   }
   if (!allTimes || !own.unit) return undefined;
   const message = `Labels look ${spelled(times[0])} ahead but the gap is ${spelled(sum(times.slice(1)))}: the last training labels overlap the test period.`;

@@ -11,7 +11,8 @@ export interface WrittenHorizon extends Amount {
 }
 
 const LABELS = /\b(label(s|ing|ling)?|targets?|barriers?)\b/;
-const QUALIFIERS = /\b(label(s|ing|ling)?|targets?|pred(ict|iction)?|forecast|forward|fwd|future|ret|returns?|max|default)\b/g;
+const QUALIFIERS =
+  /\b(label(s|ing|ling)?|targets?|pred(ict|iction)?|forecast|forward|fwd|future|ret|returns?|max|default)\b/g;
 const HORIZON = /^(horizons?|look ?ahead|look|ahead)$/;
 /** Once the unit is taken off: `forward_days`, `label_period`. */
 const MEASURED = /^(forward|fwd|future|label|(forward|fwd|future) returns?)$/;

@@ -21,7 +21,8 @@ export interface Amount {
 }
 
 const TIME_WORD = /\b(seconds|secs?|minutes|mins|min$|hours?|days?|sessions|weeks?|months?)\b/;
-const MEASURE_WORDS = /\b(bars?|candles|rows|samples|steps|periods?|size|length|len|window|value|n|num|in|trading|calendar|business|td)\b/g;
+const MEASURE_WORDS =
+  /\b(bars?|candles|rows|samples|steps|periods?|size|length|len|window|value|n|num|in|trading|calendar|business|td)\b/g;
 
 /** Leaves out sections that are switched off. */
 export function settingsOf(root: ConfigNode): Setting[] {
@@ -31,7 +32,9 @@ export function settingsOf(root: ConfigNode): Setting[] {
     const above = path.slice(0, -ownKeys);
     const words = path.slice(-ownKeys).map(wordsOf).join(' ');
     const unit = durationOf(TIME_WORD.exec(words)?.[0]);
-    return [{ node, path, name: nameOf(words), unit, context: above.map(wordsOf).join(' '), section: above.join('\n') }];
+    return [
+      { node, path, name: nameOf(words), unit, context: above.map(wordsOf).join(' '), section: above.join('\n') },
+    ];
   });
 }
 
