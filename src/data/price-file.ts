@@ -1,5 +1,8 @@
 import type { BarColumns, Bars } from '../core/bars';
+import type { Arrangement, Symbols } from './bars/arrange';
+import type { DecimalMark, TimeUnit } from './cells/cell-reader';
 import type { Reading } from './reading-options';
+import type { Table } from './table';
 
 export interface Source {
   path: string;
@@ -21,6 +24,34 @@ export interface Note {
 
 export type Role = 'time' | 'timeOfDay' | 'symbol' | 'open' | 'high' | 'low' | 'close' | 'adjustedClose';
 
+/** How the labelled CSV spells its cells, for code that loads it. It is UTF-8 and has one header row. */
+export interface Spelling {
+  separator: string;
+  decimalMark: DecimalMark;
+  thousandsMark: string | null;
+  /**
+   * The pattern of `label_end` and of the time column, with the time of day after a space where that has its own column.
+   * Null where times are counted or absent, or where no one pattern fits.
+   */
+  strptime: string | null;
+  /** Where times are counted. `excel` is days since 30 December 1899. */
+  epochUnit: TimeUnit | null;
+  /** True where the file gives an epoch or an offset, so that its times are known in UTC. */
+  utc: boolean;
+}
+
+/** What the writer needs of the source. Arrays are by row. */
+export interface SourceRows {
+  table: Table;
+  arrangement: Arrangement;
+  /** The positions of `columnNames` in the table. */
+  keptColumns: number[];
+  /** The time's column, or those of date and time of day. */
+  timeColumns: number[];
+  time: Float64Array | null;
+  symbols: Symbols | null;
+}
+
 /** A file of prices, read whole. */
 export interface PriceFile extends BarColumns {
   path: string;
@@ -33,6 +64,7 @@ export interface PriceFile extends BarColumns {
   columns: Partial<Record<Role, string>>;
   /** Every choice that was made, by the user or by us. Reading the file with it gives the same bars. */
   reading: Reading;
+  spelling: Spelling;
   /** True where prices were scaled by an adjusted close. */
   adjusted: boolean;
   notes: Note[];
@@ -42,6 +74,7 @@ export interface PriceFile extends BarColumns {
   lineOfBar(bar: number): number | null;
   /** The bar's place among the source's data rows, from 0, as pandas numbers them. */
   sourceRowOfBar(bar: number): number;
+  rows: SourceRows;
 }
 
 export type OutputFormat = 'csv' | 'csv.gz' | 'parquet';

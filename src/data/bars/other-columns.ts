@@ -1,0 +1,87 @@
+import type { BarColumns } from '../../core/bars';
+import { shared } from '../../core/crew';
+import { InputError } from '../../core/input-error';
+import { type DecimalMark, isBlank, type TimeFormat, Trait } from '../cells/cell-reader';
+import { readTexts } from '../cells/readers';
+import { otherMark } from '../formats/settle-numbers';
+import { guessTimeFormat, settleTimes } from '../formats/settle-times';
+import { type ColumnInfo, findColumn } from '../layout/columns';
+import { type Column, placeOf, type Table } from '../table';
+import { list, quote } from '../wording';
+import { type Arrangement, byBar } from './arrange';
+
+interface Context {
+  table: Table;
+  infos: ColumnInfo[];
+  arrangement: Arrangement;
+  mark: DecimalMark;
+  /** Null where the file has no times, so that places in a series stand in for them. */
+  timeFormat: TimeFormat | null;
+  factors: Float64Array | null;
+}
+
+const TRUTHS = { true: 1, false: 0 };
+
+/** Reads the file's other columns when they are first asked for. */
+export function otherColumns({ table, infos, arrangement, mark, timeFormat, factors }: Context): BarColumns {
+  const cache = new Map<string, Float64Array>();
+  const cached = (kind: string, name: string, read: (info: ColumnInfo) => Float64Array) => {
+    const info = findColumn(table.name, infos, name);
+    const key = `${info.index} ${kind}`;
+    const values = cache.get(key) ?? read(info);
+    cache.set(key, values);
+    return values;
+  };
+
+  /** The column by bar. A cell that gave no value is a fault, unless it is blank or its row is no bar. */
+  function checked(info: ColumnInfo, { values, unreadable }: Pick<Column, 'values' | 'unreadable'>, expected: string) {
+    const isFault = (value: number, row: number) =>
+      Number.isNaN(value) && (arrangement.barOfRow?.[row] ?? row) >= 0 && !isBlank(table.cell(row, info.index));
+    const row = unreadable.count > 0 ? values.findIndex(isFault) : -1;
+    if (row < 0) return byBar(values, arrangement);
+    throw new InputError(
+      `${placeOf(table, row)}: ${quote(table.cell(row, info.index))} in column ${quote(info.name)} is not ${expected}.`,
+    );
+  }
+
+  function readNumbers(info: ColumnInfo, words: Readonly<Record<string, number>>): Float64Array {
+    const read = (each: DecimalMark) => table.readNow({ column: info.index, format: { kind: 'number', mark: each } });
+    let column = read(mark);
+    // A column that was added later may have the other mark.
+    if (column.unreadable.count > 0 && info.kind === 'number' && !(column.traits & Trait.provesMark)) {
+      const other = read(otherMark(mark));
+      if (other.unreadable.count < column.unreadable.count) column = other;
+    }
+    if (column.unreadable.count > 0) {
+      const { values, texts } = table.readNow({ column: info.index, format: { kind: 'text' } });
+      const known = new Map(Object.entries({ ...TRUTHS, ...words }));
+      const meanings = texts.map((text) => known.get(text.trim().toLowerCase()));
+      values.forEach((code, row) => (column.values[row] = meanings[code] ?? column.values[row]));
+    }
+    const names = Object.keys(words);
+    return checked(info, column, names.length > 0 ? `a number or one of ${list(names)}` : 'a number');
+  }
+
+  function readTimes(info: ColumnInfo): Float64Array {
+    if (!timeFormat) return readNumbers(info, {});
+    // Spelled like the file's own times, it has their order too, even where its values would leave that open.
+    const alike = readTexts(info.sample, timeFormat).unreadable.count === 0;
+    const format = alike ? timeFormat : guessTimeFormat(info, {});
+    const column = table.readNow({ column: info.index, format });
+    return checked(info, alike ? column : settleTimes(table, info, { format, column }, false).column, 'a time');
+  }
+
+  const numbers = (name: string) => cached('numbers', name, (info) => readNumbers(info, {}));
+  return {
+    numbers,
+    numbersOrWords: (name, words) => cached(JSON.stringify(words), name, (info) => readNumbers(info, words)),
+    times: (name) => cached('times', name, readTimes),
+    priceUnits: (name) =>
+      cached('prices', name, () => {
+        if (!factors) return numbers(name);
+        const scaled = shared(Float64Array, factors.length);
+        numbers(name).forEach((value, bar) => (scaled[bar] = value * factors[bar]));
+        return scaled;
+      }),
+  };
+}

@@ -1,0 +1,30 @@
+export const enum Ascii {
+  lineFeed = 10,
+  carriageReturn = 13,
+  space = 32,
+  quote = 34,
+  apostrophe = 39,
+  plus = 43,
+  comma = 44,
+  minus = 45,
+  point = 46,
+  slash = 47,
+  zero = 48,
+  colon = 58,
+  upperT = 84,
+  upperZ = 90,
+  lowerE = 101,
+  /** The bit that tells the cases of a letter apart. */
+  lowerCase = 32,
+}
+
+export function isDigit(byte: number): boolean {
+  return (byte - Ascii.zero) >>> 0 < 10;
+}
+
+export function textOf(bytes: Uint8Array, from: number, to: number): string {
+  return Buffer.from(bytes.buffer, bytes.byteOffset + from, to - from).toString();
+}
+
+/** Exact, which `10 ** n` need not be. */
+export const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));

@@ -1,0 +1,120 @@
+import { Ascii, isDigit } from './ascii';
+import { ByteMap } from './byte-map';
+import { type DateOrder, Trait } from './cell-reader';
+import { ClockReader, isLetter } from './clock-reader';
+import { DAY, isLikelyTime } from './epoch-reader';
+import { foreignTimeWord } from './time-words';
+
+/** Reads a date, with or without a time: 2024-01-31, 1/31/24, 31-Jan-2024, 20240131, 2024年1月31日, Jan 2024, 2024Q1. */
+export class CalendarReader extends ClockReader {
+  private readonly foreignWords = new ByteMap(foreignTimeWord);
+  /** The date's numbers in the order written, and the digits of each. */
+  private readonly fields = new Int32Array(3);
+  private readonly lengths = new Int32Array(3);
+  private lastDate = -1;
+  private lastDays = 0;
+
+  constructor(
+    values: Float64Array,
+    private readonly order: DateOrder,
+    private readonly firstYear: number,
+  ) {
+    super(values, 0);
+  }
+
+  protected override parse(bytes: Uint8Array, from: number, to: number, row: number): boolean {
+    const { fields, lengths } = this;
+    let count = 0;
+    let month = 0;
+    for (this.at = from; this.at < to && count < (month > 0 ? 2 : 3);) {
+      const byte = bytes[this.at];
+      if (isDigit(byte)) {
+        const length = this.number(bytes, to, 8);
+        if (this.at < to && bytes[this.at] === Ascii.colon && length <= 2) return false;
+        if (length > 4) {
+          if (count > 0 || month > 0 || !this.splitCompact(length)) return false;
+          count = 3;
+        } else {
+          fields[count] = this.value;
+          lengths[count++] = length;
+        }
+      } else if (isLetter(byte)) {
+        const start = this.skipWord(bytes, to);
+        let word = this.words.get(bytes, start, this.at);
+        if (word.kind === 'unknown') {
+          // Other languages are asked only about what has a year in it, and so may be a date.
+          if (!hasTwoNumbers(bytes, from, to)) return false;
+          word = this.foreignWords.get(bytes, start, this.at);
+        }
+        if (word.kind === 'month') month = word.value;
+        else if (word.kind === 'quarter' && this.number(bytes, to) === 1) month = this.value * 3 - 2;
+        else if (word.kind !== 'filler') return false;
+      } else this.at++;
+    }
+    const date = this.dateOf(count, month);
+    if (date < 0) return false;
+    if (date !== this.lastDate) {
+      const day = date % 100;
+      const time = Date.UTC(Math.floor(date / 10_000), (Math.floor(date / 100) % 100) - 1, day);
+      if (!isLikelyTime(time) || (day > 28 && new Date(time).getUTCDate() !== day)) return false;
+      this.lastDate = date;
+      this.lastDays = time / DAY;
+    }
+    this.values[row] = this.lastDays * DAY;
+    return this.addClock(bytes, to, row);
+  }
+
+  /** Splits a date without marks, such as 20240131, 310124 or 202401, into its fields. */
+  private splitCompact(length: number): boolean {
+    const { fields, lengths, value } = this;
+    if (length !== 6 && length !== 8) return false;
+    const yearFirst = this.order === 'ymd';
+    const [upper, lower] = length === 8 && !yearFirst ? [1_000_000, 10_000] : [10_000, 100];
+    fields[0] = value / upper;
+    fields[1] = (value % upper) / lower;
+    fields[2] = value % lower;
+    lengths.fill(2);
+    lengths[yearFirst ? 0 : 2] = length - 4;
+    this.traits |= Trait.orderMatters;
+    return true;
+  }
+
+  /** The fields as the number YYYYMMDD, or -1. A date without a day is the first of its month. */
+  private dateOf(count: number, namedMonth: number): number {
+    const { fields, lengths, order } = this;
+    if (count === 0) return -1;
+    // A year of four digits stands out wherever it is.
+    const yearAt = lengths[0] === 4 || (order === 'ymd' && lengths[count - 1] !== 4) ? 0 : count - 1;
+    const others = yearAt === 0 ? 1 : 0;
+    let year = fields[yearAt];
+    let month = namedMonth;
+    let day = 1;
+    if (namedMonth > 0) {
+      if (count === 2) day = fields[others];
+    } else if (count === 3) {
+      if (yearAt > 0 && order === 'ymd') return -1;
+      const dayFirst = yearAt > 0 && order === 'dmy';
+      month = fields[dayFirst ? 1 : others];
+      day = fields[dayFirst ? 0 : others + 1];
+      if (yearAt > 0) this.traits |= Trait.orderMatters;
+    } else if (lengths[yearAt] === 4) month = count === 2 ? fields[others] : 1;
+
+    if (lengths[yearAt] === 2) {
+      year = this.firstYear + ((year + 100 - (this.firstYear % 100)) % 100);
+      this.traits |= Trait.shortYear | Trait.orderMatters;
+    } else if (lengths[yearAt] !== 4) return -1;
+    return month >= 1 && month <= 12 && day >= 1 && day <= 31 && year >= 100 ? year * 10_000 + month * 100 + day : -1;
+  }
+}
+
+/** Whether there are two runs of digits, or one of four. */
+function hasTwoNumbers(bytes: Uint8Array, from: number, to: number): boolean {
+  let runs = 0;
+  let digits = 0;
+  for (let at = from; at < to; at++) {
+    if (!isDigit(bytes[at])) continue;
+    digits++;
+    if (at === from || !isDigit(bytes[at - 1])) runs++;
+  }
+  return runs >= 2 || (digits === 4 && to - from > 7);
+}

@@ -1,0 +1,188 @@
+import { firstWhere } from '../../core/bars';
+import { type Crew, shared } from '../../core/crew';
+import { InputError } from '../../core/input-error';
+import { addRows, noRows, type RowList } from '../cells/cell-reader';
+import { LIMITS } from '../limits';
+import type { Column, ColumnRequest, CsvRows, Table, WidePlan } from '../table';
+import { count } from '../wording';
+import { lengthenRows } from './lengthen';
+import { countLines, nextLine } from './lines';
+import { CsvRecord, type CsvText, faultAt, LINE_TOO_LONG } from './record';
+import { sampleColumns } from './sample';
+import { type Scan, SCAN_TASK, type ScannedChunk } from './scan-task';
+
+const CHUNK_BYTES = 2 ** 20;
+
+export interface CsvShape {
+  header: string[][];
+  /** Where the first data row starts. */
+  bodyStart: number;
+  width: number;
+}
+
+interface RowIndex {
+  starts: Int32Array;
+  ends: Int32Array;
+  misfits: RowList;
+  fewestCells: number;
+  mostCells: number;
+}
+
+/** Delimited text. Its rows are found by the first reading of any columns, in the same pass. */
+export class CsvTable implements Table {
+  readonly name: string;
+  readonly header: string[][];
+  readonly sample: string[][];
+  private readonly record: CsvRecord;
+  /** Chunks start on lines. A chunk has a slot for each of its lines, so it can store rows before others have counted theirs. */
+  private bounds: number[];
+  private slots = [0];
+  private index?: RowIndex;
+
+  constructor(
+    private readonly text: CsvText,
+    private readonly shape: CsvShape,
+    /** For a table that was made from another. */
+    private readonly sourceLineOf?: (row: number) => number | null,
+  ) {
+    const { bytes } = text;
+    this.name = text.name;
+    this.header = shape.header;
+    this.record = new CsvRecord(text);
+    this.bounds = [shape.bodyStart];
+    for (let from = shape.bodyStart, lines = 0; from < bytes.length;) {
+      const least = Math.min(from + CHUNK_BYTES, bytes.length);
+      const to = nextLine(bytes, least, Math.min(least + LIMITS.lineBytes + 1, bytes.length));
+      if (to - least > LIMITS.lineBytes) throw faultAt(text, least, LINE_TOO_LONG);
+      lines += countLines(bytes, from, to);
+      if (lines > LIMITS.rows)
+        throw new InputError(`${text.name}: it has more than the limit of ${count(LIMITS.rows, 'row')}.`);
+      this.bounds.push((from = to));
+      this.slots.push(lines);
+    }
+    this.sample = sampleColumns(text, shape);
+  }
+
+  async read(requests: ColumnRequest[], crew: Crew): Promise<Column[]> {
+    const scan = this.plan(requests);
+    return this.gather(scan, await crew.map(SCAN_TASK, scan, this.bounds.length - 1)) ?? this.read(requests, crew);
+  }
+
+  readNow(request: ColumnRequest): Column {
+    return this.scanNow([request])[0];
+  }
+
+  irregular(): { rows: RowList; width: number } {
+    return { rows: this.rows.misfits, width: this.rows.mostCells };
+  }
+
+  cell(row: number, column: number): string {
+    this.record.split(this.rows.starts[row]);
+    return this.record.cell(column);
+  }
+
+  lineOf(row: number): number | null {
+    if (this.sourceLineOf) return this.sourceLineOf(row);
+    const { bounds, slots, text } = this;
+    const start = this.rows.starts[row];
+    const chunk = firstWhere(0, bounds.length, (index) => bounds[index] > start) - 1;
+    return 1 + countLines(text.bytes, 0, bounds[0]) + slots[chunk] + countLines(text.bytes, bounds[chunk], start);
+  }
+
+  lengthen(plan: WidePlan): Table {
+    const text = { ...this.text, bytes: lengthenRows(this.asCsv(), this.shape.width, plan) };
+    const shape = { header: [plan.names], bodyStart: 0, width: plan.names.length };
+    return new CsvTable(text, shape, (row) => this.lineOf(Math.floor(row / plan.symbols.length)));
+  }
+
+  asCsv(): CsvRows {
+    const { starts, ends, fewestCells, mostCells } = this.rows;
+    return { ...this.text, starts, ends, width: fewestCells === mostCells ? mostCells : null };
+  }
+
+  private get rows(): RowIndex {
+    while (!this.index) this.scanNow([]);
+    return this.index;
+  }
+
+  private scanNow(requests: ColumnRequest[]): Column[] {
+    const scan = this.plan(requests);
+    const run = SCAN_TASK.prepare(scan);
+    const chunks = Array.from({ length: this.bounds.length - 1 }, (_, chunk) => run(chunk));
+    return this.gather(scan, chunks) ?? this.scanNow(requests);
+  }
+
+  private plan(requests: ColumnRequest[]): Scan {
+    const { bounds, slots } = this;
+    // The last line may have no line end.
+    const capacity = slots[slots.length - 1] + 1;
+    return {
+      ...this.text,
+      width: this.shape.width,
+      bounds,
+      slots,
+      starts: shared(Int32Array, capacity),
+      ends: shared(Int32Array, capacity),
+      columns: requests.map((request) => ({ ...request, values: shared(Float64Array, capacity) })),
+    };
+  }
+
+  /** Joins what the chunks found. Null where they must run again, as one, because a quoted cell spanned two of them. */
+  private gather(scan: Scan, chunks: ScannedChunk[]): Column[] | null {
+    const { bounds, slots } = this;
+    for (const [index, { fault, next }] of chunks.entries()) {
+      if (fault !== undefined) throw new InputError(fault);
+      if (index === chunks.length - 1 || next === bounds[index + 1]) continue;
+      this.bounds = [bounds[0], bounds[chunks.length]];
+      this.slots = [0, slots[chunks.length]];
+      return null;
+    }
+
+    const rowCount = chunks.reduce((sum, { rows }) => sum + rows, 0);
+    const index: RowIndex = {
+      starts: scan.starts.subarray(0, rowCount),
+      ends: scan.ends.subarray(0, rowCount),
+      misfits: noRows(),
+      fewestCells: Math.min(scan.width, ...chunks.map((chunk) => chunk.fewestCells)),
+      mostCells: Math.max(scan.width, ...chunks.map((chunk) => chunk.mostCells)),
+    };
+    const columns = scan.columns.map(({ values }) => new JoinedColumn(values.subarray(0, rowCount)));
+    const arrays = [scan.starts, scan.ends, ...scan.columns.map(({ values }) => values)];
+    let row = 0;
+    chunks.forEach((chunk, at) => {
+      // Empty lines have left slots unused.
+      const shift = slots[at] - row;
+      if (shift > 0) for (const array of arrays) array.copyWithin(row, slots[at], slots[at] + chunk.rows);
+      addRows(index.misfits, chunk.misfits, shift);
+      columns.forEach((column, which) => column.add(chunk, chunk.tallies[which], row, shift));
+      row += chunk.rows;
+    });
+    this.index ??= index;
+    return columns;
+  }
+}
+
+class JoinedColumn implements Column {
+  traits = 0;
+  readonly unreadable = noRows();
+  readonly texts: string[] = [];
+  private readonly codeOfText = new Map<string, number>();
+  /** For each thread, the common code of each of its own. */
+  private readonly codes: number[][] = [];
+
+  constructor(readonly values: Float64Array) {}
+
+  add(chunk: ScannedChunk, tally: ScannedChunk['tallies'][number], firstRow: number, shift: number): void {
+    const { values, texts, codeOfText } = this;
+    this.traits |= tally.traits;
+    addRows(this.unreadable, tally.unreadable, shift);
+    const codes = (this.codes[chunk.thread] ??= []);
+    for (const text of tally.texts) {
+      const code = codeOfText.get(text) ?? texts.push(text) - 1;
+      codeOfText.set(text, code);
+      codes.push(code);
+    }
+    if (codes.length === 0) return;
+    for (let row = firstRow; row < firstRow + chunk.rows; row++) if (values[row] >= 0) values[row] = codes[values[row]];
+  }
+}

@@ -1,0 +1,91 @@
+import { Trait } from '../cells/cell-reader';
+import { readTexts } from '../cells/readers';
+import { timeCandidates } from '../formats/time-candidates';
+import type { Role } from '../price-file';
+import type { ColumnInfo } from './columns';
+
+export type Roles = Partial<Record<Role, ColumnInfo>>;
+
+/** The roles of columns that have no names. */
+export function rolesByValues(columns: ColumnInfo[]): Roles {
+  const time = columns.find((column) => holdsTimes(column, false));
+  const after = time && columns[time.index + 1];
+  const timeOfDay = after && (after.kind === 'clock' || holdsClockDigits(after, time)) ? after : undefined;
+  const first = columns.find(({ kind }) => kind === 'text');
+  const symbol = first && first.index <= 2 ? first : undefined;
+  const numbers = columns.filter((column) => column.kind === 'number' && column !== time && column !== timeOfDay);
+  const prices = numbers.filter((column) => !isCounter(column));
+  const roles = {
+    time,
+    timeOfDay,
+    symbol,
+    ...(findCandle(numbers) ?? { close: prices.length <= 3 ? prices[0] : undefined }),
+  };
+  return Object.fromEntries(Object.entries(roles).filter(([, column]) => column));
+}
+
+/** A name that says so makes small numbers times too, such as years and a spreadsheet's days. */
+export function holdsTimes(column: ColumnInfo, named: boolean): boolean {
+  if (column.kind !== 'date' && column.kind !== 'number') return false;
+  if (column.kind === 'number' && !named) {
+    // Only a number that falls in recent decades, and moves little, is more likely a time than a volume or an id.
+    const [format] = timeCandidates(column.sample);
+    const times = format ? readTexts(column.sample, format).values.filter((time) => !Number.isNaN(time)) : [];
+    const least = Date.UTC(format?.kind === 'epoch' ? 1990 : 1900, 0);
+    const long = column.sample.some((cell) => /^\s*\d{8}/.test(cell));
+    return long && times.length > 0 && times.every((time) => time >= least && time < Date.UTC(2050, 0));
+  }
+  return timeCandidates(column.sample).length > 0;
+}
+
+/** Whether the column holds times such as 93000, beside dates without a time. */
+function holdsClockDigits(column: ColumnInfo, dates: ColumnInfo): boolean {
+  const cells = column.sample.map((cell) => cell.trim());
+  if (timeCandidates(dates.sample)[0].kind === 'epoch' || !cells.every((cell) => /^\d{1,6}$/.test(cell))) return false;
+  const digits = Math.max(...cells.map((cell) => cell.length)) > 4 ? 6 : 4;
+  const repeats = new Set(dates.sample).size < dates.sample.length || cells.every((cell) => /^0+$/.test(cell));
+  return repeats && readTexts(cells, { kind: 'clock', digits }).unreadable.count === 0;
+}
+
+/** The sample's numbers, by the decimal mark that reads more of them. */
+export function sampleNumbers({ sample }: ColumnInfo): Float64Array {
+  const point = readTexts(sample, { kind: 'number', mark: '.' });
+  if (point.unreadable.count === 0 && point.traits & Trait.provesMark) return point.values;
+  const comma = readTexts(sample, { kind: 'number', mark: ',' });
+  return (comma.unreadable.count < point.unreadable.count ? comma : point).values;
+}
+
+/** Row numbers, ids and constants: whole numbers that never fall. */
+export function isCounter(column: ColumnInfo): boolean {
+  const cells = column.sample.slice(0, 16);
+  const steps = cells.slice(1).map((cell, row) => Number(cell) - Number(cells[row]));
+  return (
+    cells.length > 2 &&
+    cells.every((cell) => /^\d+$/.test(cell)) &&
+    steps.every((step) => step === steps[0] && step <= 1)
+  );
+}
+
+/** The first four columns in a row of which one is always the highest and one the lowest. The open comes before the close. */
+export function findCandle(numbers: ColumnInfo[]): Roles | undefined {
+  const values = numbers.slice(0, 8).map(sampleNumbers);
+  for (let first = 0; first + 4 <= values.length; first++) {
+    const four = values.slice(first, first + 4);
+    const rows = [...four[0].keys()]
+      .map((row) => four.map((column) => column[row]))
+      .filter((row) => row.every((price) => price));
+    const mostly = (holds: (row: number[]) => boolean) => rows.filter(holds).length > 0.8 * rows.length;
+    const high = [1, 2, 0, 3].find((at) => mostly((row) => row[at] === Math.max(...row)));
+    const low = [2, 3, 1, 0].find((at) => at !== high && mostly((row) => row[at] === Math.min(...row)));
+    if (high === undefined || low === undefined || !mostly((row) => row[high] - row[low] < Math.abs(row[high]) / 2))
+      continue;
+    const [open, close] = [0, 1, 2, 3].filter((at) => at !== high && at !== low);
+    return {
+      open: numbers[first + open],
+      high: numbers[first + high],
+      low: numbers[first + low],
+      close: numbers[first + close],
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,136 @@
+import { InputError } from '../../core/input-error';
+import type { Role } from '../price-file';
+import { NO_COLUMN, type Reading } from '../reading-options';
+import { list, quote } from '../wording';
+import { findCandle, holdsTimes, isCounter, type Roles } from './by-values';
+import { type ColumnInfo, findColumn } from './columns';
+
+/** Qualifiers of one instrument's prices, the preferred first. Charts of currencies show the bid. */
+export const QUOTE_SIDES = ['', 'mid', 'bid', 'ask', 'offer'];
+
+/** The columns whose names give them `role`, best first. */
+function named(columns: readonly ColumnInfo[], role: Role, accept: (qualifier: string) => boolean): ColumnInfo[] {
+  const rankOf = ({ meanings }: ColumnInfo) => {
+    const meaning = meanings.find((each) => each.role === role && accept(each.qualifier.toLowerCase()));
+    return meaning ? meaning.rank + (meaning.qualifier ? 1000 : 0) : Infinity;
+  };
+  return columns.filter((column) => rankOf(column) < Infinity).sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+/** The user's choice for a role: a column, null for none, or undefined if it is left to us. */
+function chosen(
+  file: string,
+  columns: readonly ColumnInfo[],
+  reading: Reading,
+  role: Role,
+): ColumnInfo | null | undefined {
+  const name = reading[`${role}Column`];
+  if (name === undefined) return undefined;
+  const none = name === '' || (name.toLowerCase() === NO_COLUMN && !columns.some((column) => column.name === name));
+  return none ? null : findColumn(file, columns, name, `${role}Column`);
+}
+
+/** The columns that say when a row is, and of what. */
+export function findKeys(file: string, all: readonly ColumnInfo[], reading: Reading): Roles {
+  const columns = all.filter((column) => !column.isLabel);
+  const pick = (role: Role, find: () => ColumnInfo | undefined) => {
+    const choice = chosen(file, all, reading, role);
+    return choice === undefined ? find() : (choice ?? undefined);
+  };
+  const time = pick('time', () => findTime(columns));
+  const others = columns.filter((column) => column !== time && column.kind !== 'blank');
+  const timeOfDay = time && pick('timeOfDay', () => findTimeOfDay(others, time));
+  const symbol = pick('symbol', () => findSymbol(others.filter((column) => column !== timeOfDay)));
+  return { time, timeOfDay, symbol };
+}
+
+function findTime(columns: ColumnInfo[]): ColumnInfo | undefined {
+  const byName = named(columns, 'time', () => true);
+  return (
+    byName.find((column) => holdsTimes(column, true)) ??
+    columns.find((column) => column.kind === 'date' && holdsTimes(column, false)) ??
+    columns.slice(0, 1).find((column) => column.meanings.length === 0 && holdsTimes(column, false)) ??
+    // Times that cannot be read are a fault to report: file order may well be the wrong one.
+    named(columns, 'time', (qualifier) => qualifier === '').find(({ kind }) => kind === 'text' || kind === 'date')
+  );
+}
+
+function findTimeOfDay(columns: ColumnInfo[], time: ColumnInfo): ColumnInfo | undefined {
+  if (time.sample.some((cell) => /\d:\d\d|\d{9}/.test(cell) && !/\b00:00(:00)?$/.test(cell.trim()))) return undefined;
+  const isClock = ({ kind, sample }: ColumnInfo) =>
+    kind === 'clock' || sample.every((cell) => /^\s*\d{0,9}\s*$/.test(cell));
+  return (
+    named(columns, 'timeOfDay', (qualifier) => qualifier === '').find(isClock) ??
+    columns.find(({ kind, index }) => kind === 'clock' && index === time.index + 1)
+  );
+}
+
+function findSymbol(columns: ColumnInfo[]): ColumnInfo | undefined {
+  return named(columns, 'symbol', (qualifier) => qualifier === '').find(
+    (column) =>
+      column.kind === 'text' ||
+      (column.sample.every((cell) => !/\d[.,]\d+$/.test(cell)) && !/^index$/i.test(column.name)),
+  );
+}
+
+/** The columns of prices, among those that `keys` leave. */
+export function findPrices(file: string, all: readonly ColumnInfo[], reading: Reading, keys: Roles): Roles {
+  const taken = Object.values(keys);
+  const free = all.filter((column) => !column.isLabel && !taken.includes(column));
+  const numeric = free.filter(({ kind }) => kind === 'number');
+  const given = chosen(file, all, reading, 'close');
+  const found = given ? { close: given } : findClose(file, numeric, free);
+
+  // A close goes with the open, high and low that are named like it: AAPL.Close with AAPL.High, Adj Close with Adj High.
+  const meaning = found.close?.meanings.find(({ role }) => role === 'close' || role === 'adjustedClose');
+  const qualifier = meaning?.qualifier.toLowerCase() ?? '';
+  const fits = (each: string) => (meaning?.role === 'adjustedClose' ? /^adj(usted)?$/.test(each) : each === qualifier);
+  const roles: Roles = found;
+  for (const role of ['open', 'high', 'low', 'adjustedClose'] as const) {
+    const choice = chosen(file, all, reading, role);
+    const candidates = free.filter(
+      (column) => column !== found.close && (column.kind === 'number' || column.kind === 'blank'),
+    );
+    if (choice !== undefined) roles[role] = choice ?? undefined;
+    else if (role !== 'adjustedClose' || meaning?.role === 'close') roles[role] ??= named(candidates, role, fits)[0];
+  }
+  return roles;
+}
+
+function findClose(file: string, numeric: ColumnInfo[], free: ColumnInfo[]): Roles {
+  for (const side of QUOTE_SIDES) {
+    const [close, second] = named(numeric, 'close', (qualifier) => qualifier === side);
+    if (close && second?.name === `${close.name}.1` && second.sample.join() !== close.sample.join())
+      throw askForClose(file, [close, second]);
+    // A bid or a bare price is weaker than an adjusted close.
+    if (close) return { close };
+  }
+  const qualified = named(numeric, 'close', () => true);
+  const adjusted = named(numeric, 'adjustedClose', () => true);
+  const [empty] = named(free, 'close', (qualifier) => qualifier === '').filter(({ kind }) => kind !== 'date');
+  const unknown = numeric.filter((column) => column.meanings.length === 0 && !isCounter(column));
+  const [only] = [qualified, adjusted, empty ? [empty] : [], unknown].filter((each) => each.length > 0);
+  if (only?.length === 1 && (only !== unknown || !numeric.some(isPricePart))) return { close: only[0] };
+  const candle = only === unknown ? findCandle(unknown) : undefined;
+  if (candle) return candle;
+  if (numeric.length > 0) throw askForClose(file, only && only !== unknown ? only : numeric);
+  throw new InputError(
+    `${file}: no column holds numbers, so there are no prices. It has ${list(free.map(({ name }) => quote(name)))}.`,
+  );
+}
+
+function isPricePart({ meanings }: ColumnInfo): boolean {
+  return meanings.some(({ role }) => role === 'open' || role === 'high' || role === 'low');
+}
+
+function askForClose(file: string, candidates: ColumnInfo[]): InputError {
+  const names = list(candidates.map(({ name }) => quote(name)));
+  return new InputError(
+    `${file}: it is not clear which column is the close. Name one of ${names} with --close-column, or use --layout wide if each is a symbol.`,
+    'closeColumn',
+    candidates.map(({ name, sample }) => ({
+      value: name,
+      meaning: `starts with ${quote(sample.find((cell) => cell !== '') ?? '')}`,
+    })),
+  );
+}

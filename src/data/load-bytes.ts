@@ -1,0 +1,95 @@
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs';
+import { shared } from '../core/crew';
+import { InputError } from '../core/input-error';
+import { Ascii } from './cells/ascii';
+import { LIMITS, megabytes } from './limits';
+import type { Source } from './price-file';
+
+/** Line ends after the last byte, so that scanners need no test for the end and may copy in whole words. */
+const PADDING = 8;
+
+/** Shared memory for `length` bytes of a file. */
+export function paddedBytes(length: number): Uint8Array {
+  return shared(Uint8Array, length + PADDING)
+    .fill(Ascii.lineFeed, length)
+    .subarray(0, length);
+}
+
+export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const bytes = paddedBytes(parts.reduce((sum, part) => sum + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
+  return bytes;
+}
+
+/** The bytes and their padding. */
+export function withPadding(bytes: Uint8Array): Uint8Array {
+  return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length + PADDING);
+}
+
+const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EISDIR: 'this is a folder, not a file',
+  EACCES: 'there is no permission to read it',
+};
+
+/** The file as it is stored. */
+export function loadBytes(source: Source): Uint8Array {
+  const checkSize = (size: number) => {
+    if (size <= LIMITS.fileBytes) return;
+    throw new InputError(
+      `${source.path}: the file has ${megabytes(size)}; the limit is ${megabytes(LIMITS.fileBytes)}.`,
+    );
+  };
+  if (source.bytes) {
+    checkSize(source.bytes.length);
+    return joinBytes([source.bytes]);
+  }
+  let fd: number | undefined;
+  try {
+    fd = openSync(source.path, 'r');
+    const stats = fstatSync(fd);
+    if (stats.isCharacterDevice()) throw new InputError(`${source.path}: this is a device, not a file.`);
+    if (!stats.isFile()) return joinBytes([readFileSync(fd)]);
+    checkSize(stats.size);
+    const bytes = paddedBytes(stats.size);
+    for (let at = 0; at < bytes.length;) {
+      const read = readSync(fd, bytes, at, bytes.length - at, at);
+      if (read === 0) throw new InputError(`${source.path}: the file changed while it was being read.`);
+      at += read;
+    }
+    return bytes;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw code === undefined ? error : new InputError(`${source.path}: ${SYSTEM_FAULTS[code] ?? message}.`);
+  } finally {
+    if (fd !== undefined) closeSync(fd);
+  }
+}
+
+export function startsWith(bytes: Uint8Array, signature: string): boolean {
+  return [...signature].every((character, at) => bytes[at] === character.charCodeAt(0));
+}
+
+/** Unpacks gzip, and leaves other bytes as they are. */
+export async function unpack(name: string, bytes: Uint8Array): Promise<Uint8Array> {
+  if (!startsWith(bytes, '\x1f\x8b')) return bytes;
+  const { createGunzip } = await import('node:zlib');
+  const limit = Math.min(LIMITS.unpackedBytes, Math.max(LIMITS.lineBytes * 16, bytes.length * LIMITS.packingRatio));
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const part of createGunzip({ chunkSize: 2 ** 20 }).end(bytes) as AsyncIterable<Uint8Array>) {
+      if ((size += part.length) > limit) break;
+      parts.push(part);
+    }
+  } catch (error) {
+    throw new InputError(`${name}: the gzip file is damaged (${(error as Error).message}).`);
+  }
+  if (size <= limit) return joinBytes(parts);
+  throw new InputError(`${name}: it unpacks to more than ${megabytes(limit)}, the limit for a gzip file of its size.`);
+}

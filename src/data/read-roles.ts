@@ -1,0 +1,98 @@
+import { type Crew, shared } from '../core/crew';
+import { InputError } from '../core/input-error';
+import type { Symbols } from './bars/arrange';
+import { type CellFormat, type DecimalMark, type TimeFormat, Trait } from './cells/cell-reader';
+import { guessMark, settleMark } from './formats/settle-numbers';
+import { guessClockFormat, guessTimeFormat, settleTimes } from './formats/settle-times';
+import type { Roles } from './layout/by-values';
+import type { ColumnInfo } from './layout/columns';
+import { LIMITS } from './limits';
+import type { Role } from './price-file';
+import { type Reading, SEPARATORS } from './reading-options';
+import type { Column, Table } from './table';
+import { count, quote } from './wording';
+
+const PRICE_ROLES = ['close', 'open', 'high', 'low', 'adjustedClose'] as const;
+
+/** The columns that have a role, read row by row in their settled formats. */
+export interface RoleValues {
+  /** Without those that turned out to be empty. */
+  columns: Partial<Record<Role, Column>> & { close: Column };
+  /** Date and time of day together. */
+  time: Float64Array | null;
+  timeFormat: TimeFormat | null;
+  symbols: Symbols | null;
+  mark: DecimalMark;
+}
+
+export async function readRoles(
+  table: Table,
+  infos: ColumnInfo[],
+  roles: Roles,
+  reading: Reading,
+  crew: Crew,
+): Promise<RoleValues> {
+  const priceRoles = PRICE_ROLES.filter((role) => roles[role]);
+  const prices = priceRoles.flatMap((role) => roles[role] ?? []);
+  const others = infos.filter((info) => info.kind === 'number' && !Object.values(roles).includes(info)).slice(0, 20);
+  let mark: DecimalMark = reading.decimalMark
+    ? reading.decimalMark === 'comma'
+      ? ','
+      : '.'
+    : guessMark(prices, others);
+  let timeFormat = roles.time ? guessTimeFormat(roles.time, reading) : null;
+
+  const formats: Partial<Record<Role, CellFormat>> = {
+    ...Object.fromEntries(priceRoles.map((role) => [role, { kind: 'number', mark }])),
+    ...(timeFormat && { time: timeFormat }),
+    ...(roles.timeOfDay && { timeOfDay: guessClockFormat(roles.timeOfDay) }),
+    ...(roles.symbol && { symbol: { kind: 'text' } }),
+  };
+  const wanted = Object.entries(formats) as [Role, CellFormat][];
+  const read = await table.read(
+    wanted.map(([role, format]) => ({ column: roles[role]?.index ?? 0, format })),
+    crew,
+  );
+  const columns = Object.fromEntries(wanted.map(([role], at) => [role, read[at]])) as RoleValues['columns'];
+
+  if (!reading.decimalMark) {
+    const first = { mark, columns: read.slice(0, prices.length) };
+    const settled = settleMark(table, prices, others, first, SEPARATORS[reading.separator ?? 'comma']);
+    priceRoles.forEach((role, at) => (columns[role] = settled.columns[at]));
+    mark = settled.mark;
+  }
+  if (roles.time && columns.time && timeFormat) {
+    const first = { format: timeFormat, column: columns.time };
+    ({ format: timeFormat, column: columns.time } = settleTimes(
+      table,
+      roles.time,
+      first,
+      reading.dateOrder !== undefined,
+    ));
+  }
+  for (const [role, { traits, unreadable }] of Object.entries(columns) as [Role, Column][]) {
+    if (role !== 'close' && role !== 'time' && !(traits & Trait.value) && unreadable.count === 0) delete columns[role];
+  }
+
+  const time = columns.time?.values ?? null;
+  const clock = columns.timeOfDay?.values;
+  if (time && clock) for (let row = 0; row < time.length; row++) time[row] += clock[row];
+  const symbols = roles.symbol && columns.symbol ? symbolsOf(table, roles.symbol, columns.symbol) : null;
+  return { columns, time, timeFormat, symbols, mark };
+}
+
+function symbolsOf(table: Table, info: ColumnInfo, { values, texts }: Column): Symbols {
+  if (texts.length > LIMITS.symbols) {
+    throw new InputError(
+      `${table.name}: column ${quote(info.name)} has more than the limit of ${count(LIMITS.symbols, 'symbol')}. Check --symbol-column.`,
+      'symbolColumn',
+    );
+  }
+  const trimmed = texts.map((text) => text.trim());
+  const names = [...new Set(values.includes(NaN) ? ['', ...trimmed] : trimmed)].sort();
+  const codeOfName = new Map(names.map((name, code) => [name, code]));
+  const codeOfText = Int32Array.from(trimmed, (name) => codeOfName.get(name) ?? 0);
+  const codes = shared(Int32Array, values.length);
+  for (let row = 0; row < codes.length; row++) if (values[row] >= 0) codes[row] = codeOfText[values[row]];
+  return { codes, names };
+}

@@ -1,0 +1,56 @@
+import type { Crew } from '../core/crew';
+import { LABEL_COLUMNS, type Labels } from '../core/labels';
+import { csvCell } from './output/byte-sink';
+import { isoStyleOf } from './output/iso-times';
+import type { CopiedCells, KeyCells } from './output/row-sources';
+import { fingerprintOf, turnsAt } from './output/turns';
+import { WRITE_TASK, type Writing } from './output/write-task';
+import type { Fingerprint, Output, PriceFile } from './price-file';
+
+/** Small enough to stay in the processor's cache between formatting and writing. */
+const CHUNK_BYTES = 2 ** 19;
+const LABEL_BYTES_PER_ROW = 70;
+
+/** Writes the source's rows, oldest first, each with its label. */
+export async function writeLabelled(file: PriceFile, labels: Labels, output: Output, crew: Crew): Promise<Fingerprint> {
+  const turns = turnsAt(output.fd);
+  const { rowCount, rowOrder, rowOfBar, barOfRow } = file.rows.arrangement;
+  const source = output.onlyLabels ? keyCells(file) : copiedCells(file);
+  const { separator, decimalMark } = output.onlyLabels
+    ? ({ separator: ',', decimalMark: '.' } as const)
+    : file.spelling;
+  const names = source.kind === 'copied' ? file.columnNames : source.symbol ? ['timestamp', 'symbol'] : ['timestamp'];
+  const header = [...names, ...LABEL_COLUMNS, ...labels.extras.map(({ name }) => name)];
+  const rowBytes = LABEL_BYTES_PER_ROW + (source.kind === 'copied' ? source.rows.bytes.length / rowCount : 0);
+  const writing: Writing = {
+    header: `${header.map((name) => csvCell(name, separator)).join(separator)}\n`,
+    source,
+    labels,
+    rowCount,
+    rowOrder,
+    rowOfBar,
+    barOfRow,
+    places: file.bars.timed ? null : file.bars.time,
+    separator,
+    decimalMark,
+    rowsPerChunk: Math.ceil(CHUNK_BYTES / rowBytes),
+    gzip: output.format === 'csv.gz',
+    turns,
+  };
+  await crew.map(WRITE_TASK, writing, Math.ceil(rowCount / writing.rowsPerChunk));
+  return fingerprintOf(turns);
+}
+
+function copiedCells({ rows }: PriceFile): CopiedCells {
+  return { kind: 'copied', rows: rows.table.asCsv(), columns: rows.keptColumns, timeColumns: rows.timeColumns };
+}
+
+function keyCells({ rows, spelling }: PriceFile): KeyCells {
+  const style = isoStyleOf(rows.time ?? new Float64Array(), spelling.utc);
+  return {
+    kind: 'keys',
+    time: rows.time,
+    style,
+    symbol: rows.symbols && rows.symbols.names.length > 1 ? rows.symbols : null,
+  };
+}
