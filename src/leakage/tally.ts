@@ -1,3 +1,4 @@
+import { counted } from '../core/wording';
 import type { Problem } from './catalogue';
 
 const NOUNS = { error: 'error', warning: 'warning', information: 'note' };
@@ -10,8 +11,4 @@ export function tally(problems: Problem[], checked: number, failed: number): str
   });
   const failures = failed > 0 ? ` ${counted(failed, 'file')} could not be checked.` : '';
   return `Checked ${counted(checked, 'file')}: ${counts.join(', ') || 'no leaks found'}.${failures}`;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }

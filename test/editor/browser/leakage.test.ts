@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { LEAKY_NOTEBOOK, LEAKY_SCRIPT } from '../../leakage/samples';
+import { useEditor } from '../support/editor';
+
+const editor = useEditor({
+  restricted: true,
+  samples: false,
+  settings: { 'files.autoSave': 'afterDelay' },
+  files: {
+    'config.toml': 'label_horizon = 12\npurge = 5\n',
+    'train.py': LEAKY_SCRIPT,
+    'study.ipynb': LEAKY_NOTEBOOK.replace('= 20', '= 30'),
+  },
+});
+
+const saved = (name) => expect.poll(() => readFileSync(editor.path(name), 'utf8'));
+
+test('a config alone wakes the extension, in Restricted Mode', async () => {
+  await editor.openFile('config.toml');
+  await editor.page.locator('.squiggly-warning').waitFor();
+  await editor.quickFix('12 bars ahead', 'Set purge to 12');
+  await saved('config.toml').toContain('purge = 12');
+});
+
+test('the workspace check lists closed files, and a script is fixed from there', async () => {
+  await editor.command('Quant Label: Check Workspace for Leakage');
+  await editor.notification('Checked 3 files: 2 warnings.').waitFor();
+  await editor.screenshot('leakage-workspace');
+  await editor.quickFix('20 bars ahead', 'HORIZON');
+  await saved('train.py').toContain('gap=HORIZON');
+});
+
+test("a closed notebook's finding moves to its cell when it is opened", async () => {
+  await (await editor.problems('Cell 3, line 1')).dblclick();
+  await editor.page.locator('.notebookOverlay .squiggly-warning').waitFor();
+  const rows = await editor.problems('30 bars ahead');
+  await expect.poll(() => rows.allInnerTexts()).toEqual([expect.not.stringContaining('Cell 3')]);
+  await editor.screenshot('leakage-notebook');
+});
+
+test("the rule's name opens its section of the manual", async () => {
+  await (await editor.problems('30 bars ahead')).getByText('gap-below-horizon').click();
+  const page = await editor.webviewFrame('#gap-below-horizon');
+  const isInView = (heading) => heading.getBoundingClientRect().top < innerHeight / 2;
+  await expect.poll(() => page.locator('#gap-below-horizon').evaluate(isInView)).toBe(true);
+  await editor.screenshot('leakage-rule');
+});
