@@ -12,3 +12,10 @@ export function signBeyond(move: number, band: number): number {
 export function logReturn(close: Float64Array, bar: number): number {
   return close[bar - 1] > 0 && close[bar] > 0 ? Math.log(close[bar] / close[bar - 1]) : 0;
 }
+
+/** A trade's own return, positive where it gained. NaN for an entry at or below 0, and for the log of such an exit. */
+export function returnOf(side: number, entry: number, exit: number, logarithmic: boolean): number {
+  const ratio = entry > 0 ? exit / entry : NaN;
+  // Adding 0 turns the -0 of a flat short into 0.
+  return side * (logarithmic ? (ratio > 0 ? Math.log(ratio) : NaN) : ratio - 1) + 0;
+}

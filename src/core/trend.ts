@@ -1,14 +1,19 @@
-const LARGEST_T_SQUARED = 1000 ** 2;
+const LARGEST_STRENGTH = 1000 ** 2;
 /** t-values within a billionth of the largest tie with it, so that rounding does not choose the length. */
 const TIE = (1 - 1e-9) ** 2;
+/** A bar's best trend is rarely weaker than this share of its neighbour's. */
+const LIKELY_SHARE = 0.8;
 
-/** Finds, from a given bar, the length over which a straight line has the most significant slope. */
+/** Finds, from a given bar, the length over which a straight line has the most significant slope. Strength is t squared. */
 export class TrendScanner {
   /** Of the last scan's trend. */
-  tValue = NaN;
-  /** By length: the square of its t-value, and the centred sum of x times y, which has the slope's sign. */
+  tValue = 0;
+  /** By length: what turns a surprise into variance, and a covariance into the variance that a line explains. */
+  private varianceFactors = new Float64Array(0);
+  private explainedFactors = new Float64Array(0);
+  /** Each trend that beat all shorter ones: its strength, and its length with the sign of its slope. */
   private strengths = new Float64Array(0);
-  private covariances = new Float64Array(0);
+  private signedLengths = new Int32Array(0);
 
   constructor(
     private readonly close: Float64Array,
@@ -17,35 +22,54 @@ export class TrendScanner {
 
   /** The best length up to `longest`. */
   scan(bar: number, longest: number): number {
-    if (this.strengths.length <= longest) {
-      this.strengths = new Float64Array(2 * longest);
-      this.covariances = new Float64Array(2 * longest);
+    if (this.strengths.length <= longest) this.reserve(2 * longest);
+    const { strengths, signedLengths } = this;
+    // Starting from a likely floor saves a division for most lengths. Where the guess fails, start from 0.
+    const floor = LIKELY_SHARE * this.tValue * this.tValue;
+    let best = this.findRecords(bar, longest, floor) - 1;
+    if (floor > 0 && (best < 0 || strengths[best] * TIE <= floor)) best = this.findRecords(bar, longest, 0) - 1;
+    if (best < 0) {
+      this.tValue = 0;
+      return this.shortest;
     }
-    const { close, shortest, strengths, covariances } = this;
-    // Sums start afresh at each bar and measure from its close, so the millionth bar is as exact as the first.
+    const tie = strengths[best] * TIE;
+    while (best > 0 && strengths[best - 1] >= tie) best--;
+    this.tValue = Math.sign(signedLengths[best]) * Math.sqrt(strengths[best]);
+    return Math.abs(signedLengths[best]);
+  }
+
+  /** Running sums after Welford. They start afresh at each bar, so the millionth is as exact as the first. */
+  private findRecords(bar: number, longest: number, floor: number): number {
+    const { close, shortest, varianceFactors, explainedFactors, strengths, signedLengths } = this;
     const origin = close[bar];
-    let sumY = 0;
-    let sumXY = 0;
-    let sumYY = 0;
-    let largest = 0;
-    for (let x = 1; x <= longest; x++) {
-      const y = close[bar + x] - origin;
-      sumY += y;
-      sumXY += x * y;
-      sumYY += y * y;
-      if (x < shortest) continue;
-      const covariance = sumXY - sumY * x * 0.5;
-      const explained = covariance * covariance;
-      const residual = ((sumYY * (x + 1) - sumY * sumY) * x * (x + 2)) / 12 - explained;
-      const strength = explained === 0 ? 0 : Math.min(Math.abs((explained * (x - 1)) / residual), LARGEST_T_SQUARED);
-      strengths[x] = strength;
-      covariances[x] = covariance;
-      if (strength > largest) largest = strength;
+    let records = 0;
+    let record = floor;
+    let sum = 0;
+    let covariance = 0;
+    let variance = 0;
+    // `x` is `length` as a float, which saves converting it.
+    for (let length = 1, x = 0; length <= longest; length++) {
+      const freedom = x++;
+      const y = close[bar + length] - origin;
+      const surprise = x * y - sum;
+      sum += y;
+      covariance += surprise;
+      variance += surprise * surprise * varianceFactors[length];
+      const explained = covariance * covariance * explainedFactors[length];
+      if (explained * (freedom + record) > record * variance && length >= shortest) {
+        record = Math.min(Math.abs((explained * freedom) / (variance - explained)), LARGEST_STRENGTH);
+        strengths[records] = record;
+        signedLengths[records++] = covariance > 0 ? length : -length;
+      }
     }
-    let length = shortest;
-    while (strengths[length] < largest * TIE) length++;
-    this.tValue = Math.sign(covariances[length]) * Math.sqrt(strengths[length]);
-    return length;
+    return records;
+  }
+
+  private reserve(length: number): void {
+    this.varianceFactors = Float64Array.from({ length }, (_, x) => 1 / (x * (x + 1)));
+    this.explainedFactors = Float64Array.from({ length }, (_, x) => 3 / (x * (x + 1) * (x + 2)));
+    this.strengths = new Float64Array(length);
+    this.signedLengths = new Int32Array(length);
   }
 }
 

@@ -162,7 +162,7 @@ test('the search by blocks finds the bar that a plain scan finds', () => {
       const [from, last] = [a % count, b % count].sort((x, y) => x - y);
       const [upper, lower] = [bars.close[from] * (1 + up), bars.close[from] * (1 - down)];
       const plain = high.findIndex((_, bar) => bar >= from && bar <= last && (high[bar] >= upper || low[bar] <= lower));
-      const found = firstTouch(buildExtremes(high, low), from, last, upper, lower);
+      const found = firstTouch(buildExtremes(high, low), from, last + 1, upper, lower);
       expect(found > last ? -1 : found).toBe(plain);
     }),
     { numRuns: 1000 },

@@ -1,71 +1,81 @@
 import { Outcome, OUTCOME_NAMES } from '../labels';
-import type { Evidence, Verdict } from '../methods/method';
+import type { Docket, Verdict } from '../methods/docket';
+import type { Evidence } from '../methods/method';
 import { parseDistance } from '../options/distance';
 import { tolerance } from '../prices';
 import { Ruler } from '../volatility/ruler';
 import { counted, formatPrice } from '../wording';
 import type { BarrierOptions } from './barrier-options';
-import { type Extremes, firstTouch } from './extremes';
+import { type Extremes, firstReaching, firstTouch } from './extremes';
 
-const BOTH_TOUCHED = { skip: Outcome.ambiguous, 'stop-loss': Outcome.stopLoss, 'take-profit': Outcome.takeProfit };
+/** Up to here, bar by bar is faster than by blocks. */
+const SHORT_WINDOW = 48;
+const SIGN_IF_BOTH = { 'stop-loss': -1, skip: 0, 'take-profit': 1 };
+const OUTCOME_BY_SIGN = Uint8Array.of(Outcome.stopLoss, Outcome.timeout, Outcome.takeProfit);
 
 /** Follows a trade, long or short, to its take-profit, its stop-loss or the end of its window. */
 export class Barriers {
   private readonly takeProfit: Ruler;
   private readonly stopLoss: Ruler;
-  private readonly bothTouched: Outcome;
+  private readonly bothTouched: number;
   private readonly closesOnly: boolean;
   private readonly extremes: Extremes;
   private readonly open: Float64Array;
   private readonly close: Float64Array;
+  private readonly levels = new Float64Array(3);
 
   constructor({ bars, scales, extremes }: Evidence, options: BarrierOptions) {
     this.takeProfit = new Ruler(parseDistance(options.takeProfit), scales);
     this.stopLoss = new Ruler(parseDistance(options.stopLoss), scales);
-    this.bothTouched = BOTH_TOUCHED[options.bothTouched];
+    this.bothTouched = SIGN_IF_BOTH[options.bothTouched];
     this.closesOnly = options.touch === 'close';
     this.extremes = extremes;
     this.open = bars.open;
     this.close = bars.close;
   }
 
-  /** Sets the verdict's barriers, end and exit. */
-  settle(verdict: Verdict): Outcome {
-    const { bar, entry, windowEnd } = verdict;
-    const take = this.takeProfit.at(bar, entry);
-    const stop = this.stopLoss.at(bar, entry);
-    if (Number.isNaN(take + stop)) return Outcome.invalid;
+  /** The sign is 1 for a take-profit, -1 for a stop-loss and 0 for a timeout. */
+  settle(docket: Docket): void {
+    const { origin, from, to, entry: entries, side: sides, span, outcome, sign: signs, exit } = docket;
+    const { takeProfit, stopLoss, bothTouched, extremes, close, levels } = this;
+    const { high, low } = extremes[0];
+    // A bar's first known price: where that is beyond a barrier already, the trade leaves there and not at the level.
+    const firstPrices = this.closesOnly || !docket.highLow ? close : this.open;
+    for (let index = from; index < to; index++) {
+      const window = span[index];
+      if (window === 0) continue;
+      const bar = origin + index;
+      const entry = entries[index];
+      const side = sides === null ? 1 : sides[index];
+      const take = takeProfit.at(bar, entry);
+      const stop = stopLoss.at(bar, entry);
+      const upper = (docket.upper = entry + (side > 0 ? take : stop));
+      const lower = (docket.lower = entry - (side > 0 ? stop : take));
+      const nearUpper = upper - tolerance(entry);
+      const nearLower = lower + tolerance(entry);
 
-    const long = verdict.side > 0;
-    const upper = (verdict.upper = entry + (long ? take : stop));
-    const lower = (verdict.lower = entry - (long ? stop : take));
-    const nearUpper = upper - tolerance(entry);
-    const nearLower = lower + tolerance(entry);
-    const touch = firstTouch(this.extremes, bar + 1, windowEnd, nearUpper, nearLower);
-    if (touch > windowEnd) {
-      verdict.exit = this.close[windowEnd];
-      return Outcome.timeout;
-    }
+      // The window's last bar ends the trade whether it touches or not.
+      const end =
+        window <= SHORT_WINDOW
+          ? firstReaching(high, low, bar + 1, bar + window, nearUpper, nearLower)
+          : firstTouch(extremes, bar + 1, bar + window, nearUpper, nearLower);
+      span[index] = end - bar;
 
-    verdict.end = verdict.exitBar = touch;
-    const { high, low } = this.extremes[0];
-    let rose = high[touch] >= nearUpper;
-    const fell = low[touch] <= nearLower;
-    // The bar's first known price: where that is beyond a barrier already, the trade leaves there and not at the level.
-    const first = this.closesOnly || !verdict.highLow ? this.close[touch] : this.open[touch];
-    if (first >= nearUpper && rose) {
-      verdict.exit = first;
-    } else if (first <= nearLower && fell) {
-      verdict.exit = first;
-      rose = false;
-    } else {
-      if (fell && rose) {
-        if (this.bothTouched === Outcome.ambiguous) return Outcome.ambiguous;
-        rose = long === (this.bothTouched === Outcome.takeProfit);
-      }
-      verdict.exit = rose ? upper : lower;
+      // Up or down is a coin toss, which a branch would guess wrong half the time: hence sums and look-ups.
+      const first = firstPrices[end];
+      const rose = +(high[end] >= nearUpper);
+      const fell = +(low[end] <= nearLower);
+      const gap = (rose & +(first >= nearUpper)) - (fell & +(first <= nearLower));
+      const unclear = gap === 0 && (rose & fell) === 1;
+      const way = unclear ? (bothTouched * side) | 0 : gap || rose - fell;
+      levels[0] = lower;
+      levels[1] = close[end];
+      levels[2] = upper;
+      exit[index] = gap === 0 ? levels[way + 1] : first;
+      const sign = (signs[index] = (way * side) | 0);
+      if (Number.isNaN(take + stop)) outcome[index] = Outcome.invalid;
+      else outcome[index] = unclear && way === 0 ? Outcome.ambiguous : OUTCOME_BY_SIGN[sign + 1];
     }
-    return rose === long ? Outcome.takeProfit : Outcome.stopLoss;
   }
 }
 

@@ -25,29 +25,42 @@ export function buildExtremes(high: Float64Array, low: Float64Array): Extremes {
   return [{ high, low }, ...buildExtremes(highs, lows)];
 }
 
-/**
- * The first bar from `first` to `last` that reaches `upper` or `lower`, or a bar past `last` if none does.
- * It climbs to ever larger blocks until one is touched and then descends into that one, so its cost is logarithmic.
- */
-export function firstTouch(extremes: Extremes, first: number, last: number, upper: number, lower: number): number {
+/** The first index in `from..to` (exclusive) that reaches `upper` or `lower`, or `to`. */
+export function firstReaching(
+  high: Float64Array,
+  low: Float64Array,
+  from: number,
+  to: number,
+  upper: number,
+  lower: number,
+): number {
+  while (from < to && high[from] < upper && low[from] > lower) from++;
+  return from;
+}
+
+/** As `firstReaching` on the prices, at a logarithmic cost: it climbs past ever larger blocks, then descends into the one that is touched. */
+export function firstTouch(extremes: Extremes, from: number, to: number, upper: number, lower: number): number {
   let level = 0;
-  let index = first;
-  // Most labels end within a few bars, where climbing would cost more than it saves.
-  let stop = (first + BLOCK) | (BLOCK - 1);
+  let index = from;
+  // An untouched block around the start, earlier bars and all, spares the climb to it.
+  for (; level + 1 < extremes.length; level++, index >>= SHIFT) {
+    const { high, low } = extremes[level + 1];
+    if (!(high[index >> SHIFT] < upper && low[index >> SHIFT] > lower)) break;
+  }
   for (;;) {
     const { high, low } = extremes[level];
-    const end = last >> (level * SHIFT);
-    if (stop > end) stop = end;
-    while (index <= stop && high[index] < upper && low[index] > lower) index++;
-    if (index <= stop) {
-      if (level === 0) return index;
+    const end = ((to - 1) >> (level * SHIFT)) + 1;
+    const stop = Math.min((index | (BLOCK - 1)) + 1, end);
+    index = firstReaching(high, low, index, stop, upper, lower);
+    if (index >= end) return to;
+    if (index === stop) {
+      level++;
+      index >>= SHIFT;
+    } else if (level > 0) {
       level--;
       index <<= SHIFT;
     } else {
-      if (index > end) return last + 1;
-      level++;
-      index >>= SHIFT;
+      return index;
     }
-    stop = index | (BLOCK - 1);
   }
 }

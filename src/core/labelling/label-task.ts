@@ -1,8 +1,10 @@
-import { type Series, seriesIndexOf } from '../bars';
+import { seriesIndexOf } from '../bars';
 import type { Task } from '../crew';
 import { type Labels, Outcome } from '../labels';
-import { encodes, encode } from './encoding';
 import { type Case, Trial } from './trial';
+
+/** Few enough to stay in the processor's cache from one step to the next. */
+const RUN_BARS = 512;
 
 export interface LabelJob {
   given: Case;
@@ -15,48 +17,23 @@ export const labelTask: Task<LabelJob, number> = {
   name: 'label',
   prepare({ given, into, chunkBars }) {
     const { series } = given.bars;
-    const trial = new Trial(given);
-    const encoded = encodes(given.options);
+    const trial = new Trial(given, into);
     const backToBack = given.options.events === 'non-overlapping';
     return (chunk) => {
       const stop = Math.min((chunk + 1) * chunkBars, into.span.length);
       let longest = 0;
-      for (let bar = chunk * chunkBars, index = seriesIndexOf(series, bar); bar < stop; bar = series[index++].to) {
-        const to = Math.min(stop, series[index].to);
-        longest = Math.max(longest, labelRun(trial, series[index], bar, to, into, encoded, backToBack));
+      for (let bar = chunk * chunkBars, index = seriesIndexOf(series, bar); bar < stop;) {
+        const to = Math.min(bar + (backToBack ? 1 : RUN_BARS), stop, series[index].to);
+        trial.hear(series[index], bar, to);
+        longest = Math.max(longest, trial.conclude());
+        const next = backToBack ? bar + into.span[bar] : to;
+        for (bar = to; bar < next; bar++) {
+          into.outcome[bar] = Outcome.skipped;
+          into.span[bar] = 0;
+        }
+        if (bar === series[index].to) index++;
       }
       return longest;
     };
   },
 };
-
-function labelRun(
-  trial: Trial,
-  series: Series,
-  from: number,
-  to: number,
-  into: Labels,
-  encoded: boolean,
-  backToBack: boolean,
-): number {
-  const { outcome: outcomes, span: spans, label, returns, extras } = into;
-  const { verdict } = trial;
-  let longest = 0;
-  let freeFrom = 0;
-  for (let bar = from; bar < to; bar++) {
-    const outcome = bar < freeFrom ? Outcome.skipped : trial.hear(bar, series);
-    outcomes[bar] = outcome;
-    if (outcome < Outcome.takeProfit) {
-      spans[bar] = 0;
-      continue;
-    }
-    const span = verdict.end - bar;
-    spans[bar] = span;
-    label[bar] = encoded ? encode(verdict.label) : verdict.label;
-    returns[bar] = trial.gain;
-    for (let extra = 0; extra < extras.length; extra++) extras[extra].values[bar] = verdict.extras[extra];
-    if (span > longest) longest = span;
-    if (backToBack) freeFrom = verdict.end;
-  }
-  return longest;
-}

@@ -16,15 +16,18 @@ export const direction = defineMethod({
 
   prepare(evidence, options) {
     const judge = judgeByBand(evidence, options);
-    return (verdict) => {
-      const outcome = judge(verdict);
-      verdict.lower = NaN;
-      if (outcome !== Outcome.flat) return outcome;
-      verdict.label = -1;
-      return Outcome.down;
+    return (docket) => {
+      judge(docket);
+      docket.lower = NaN;
+      const { from, to, outcome, sign } = docket;
+      for (let index = from; index < to; index++) {
+        if (outcome[index] !== Outcome.flat) continue;
+        outcome[index] = Outcome.down;
+        sign[index] = -1;
+      }
     };
   },
 
   describe: (verdict) =>
-    `${describeClose(verdict)}, ${verdict.label > 0 ? '' : 'not '}above ${formatPrice(verdict.upper)}`,
+    `${describeClose(verdict)}, ${verdict.sign > 0 ? '' : 'not '}above ${formatPrice(verdict.upper)}`,
 });

@@ -19,10 +19,9 @@ export const forwardReturn = defineMethod({
 
   prepare(evidence) {
     const judge = judgeByBand(evidence, { threshold: '0pt' });
-    return (verdict) => {
-      const outcome = judge(verdict);
-      verdict.upper = verdict.lower = NaN;
-      return outcome;
+    return (docket) => {
+      judge(docket);
+      docket.upper = docket.lower = NaN;
     };
   },
 

@@ -44,17 +44,20 @@ export const meta = defineMethod({
   prepare(evidence, options) {
     const barriers = new Barriers(evidence, options);
     const costs = new Ruler(parseDistance(options.cost), evidence.scales);
-    return (verdict) => {
-      const { side, entry } = verdict;
-      const cost = costs.at(verdict.bar, entry);
-      if (Number.isNaN(cost)) return Outcome.invalid;
-      const outcome = barriers.settle(verdict);
-      verdict.label = +(side * (verdict.exit - entry) > cost + tolerance(entry));
-      verdict.extras[0] = side;
-      return outcome;
+    return (docket) => {
+      barriers.settle(docket);
+      const { origin, from, to, span, side, entry, exit, outcome, sign } = docket;
+      const [sides] = docket.extras;
+      for (let index = from; index < to; index++) {
+        if (span[index] === 0) continue;
+        const cost = costs.at(origin + index, entry[index]);
+        if (Number.isNaN(cost)) outcome[index] = Outcome.invalid;
+        sides[index] = side === null ? 1 : side[index];
+        sign[index] = +(sides[index] * (exit[index] - entry[index]) > cost + tolerance(entry[index]));
+      }
     };
   },
 
   describe: (verdict, { cost }) =>
-    `${describeExit(verdict)}, which ${verdict.label > 0 ? 'beats' : 'does not beat'} the cost of ${cost}`,
+    `${describeExit(verdict)}, which ${verdict.sign > 0 ? 'beats' : 'does not beat'} the cost of ${cost}`,
 });

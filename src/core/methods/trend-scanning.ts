@@ -1,6 +1,7 @@
 import { InputError } from '../input-error';
 import { Outcome } from '../labels';
 import { horizonOption, parseHorizon } from '../options/horizon';
+import { signBeyond } from '../prices';
 import { fitLine, TrendScanner } from '../trend';
 import { counted } from '../wording';
 import { defineMethod } from './method';
@@ -46,24 +47,28 @@ export const trendScanning = defineMethod({
 
   prepare({ bars: { close } }, { minHorizon, minT }) {
     const scanner = new TrendScanner(close, minHorizon);
-    // The end stays that of the window: all of it was read to choose the length.
-    return (verdict) => {
-      const { bar, windowEnd } = verdict;
-      if (windowEnd - bar < minHorizon) return Outcome.invalid;
-      const length = scanner.scan(bar, windowEnd - bar);
-      const t = scanner.tValue;
-      const sign = Math.abs(t) >= minT ? +(t > 0) - +(t < 0) : 0;
-      verdict.exitBar = bar + length;
-      verdict.exit = close[bar + length];
-      verdict.label = sign;
-      verdict.extras[0] = length;
-      verdict.extras[1] = t;
-      return outcomeOfSign(sign);
+    // The span stays that of the window: all of it is read to choose the length, so purging by the length would leak.
+    return ({ origin, from, to, span, outcome, sign: signs, exit, extras: [lengths, tValues] }) => {
+      for (let index = from; index < to; index++) {
+        if (span[index] === 0) continue;
+        if (span[index] < minHorizon) {
+          outcome[index] = Outcome.invalid;
+          continue;
+        }
+        const length = (lengths[index] = scanner.scan(origin + index, span[index]));
+        const t = (tValues[index] = scanner.tValue);
+        const sign = (signs[index] = Math.abs(t) >= minT ? signBeyond(t, 0) : 0);
+        outcome[index] = outcomeOfSign(sign);
+        exit[index] = close[origin + index + length];
+      }
     };
   },
 
-  describe: ({ extras: [length, t], label }, { minT }) =>
-    `the clearest trend lasts ${counted(length, 'bar')} with t = ${t.toFixed(2)}${label === 0 ? `, short of ${minT}` : ''}`,
+  describe: ({ extras: [length, t], sign }, { minT }) =>
+    `the clearest trend lasts ${counted(length, 'bar')} with t = ${t.toFixed(2)}${sign === 0 ? `, short of ${minT}` : ''}`,
 
-  fittedLine: ({ bar, exitBar }, { close }) => fitLine(close.subarray(bar, exitBar + 1)),
+  fittedLine: ({ bar, extras: [length] }, { close }) => ({
+    length,
+    prices: fitLine(close.subarray(bar, bar + length + 1)),
+  }),
 });

@@ -34,14 +34,14 @@ export const tripleBarrier = defineMethod({
 
   prepare(evidence, options) {
     const barriers = new Barriers(evidence, options);
-    const signedTimeout = options.timeout === 'sign';
-    return (verdict) => {
-      const outcome = barriers.settle(verdict);
-      verdict.label =
-        signedTimeout && outcome === Outcome.timeout
-          ? signBeyond(verdict.exit - verdict.entry, tolerance(verdict.entry))
-          : +(outcome === Outcome.takeProfit) - +(outcome === Outcome.stopLoss);
-      return outcome;
+    return (docket) => {
+      barriers.settle(docket);
+      if (options.timeout === 'zero') return;
+      const { from, to, outcome, sign, entry, exit } = docket;
+      for (let index = from; index < to; index++) {
+        if (outcome[index] === Outcome.timeout)
+          sign[index] = signBeyond(exit[index] - entry[index], tolerance(entry[index]));
+      }
     };
   },
 
