@@ -22,7 +22,6 @@ export class Barriers {
   private readonly extremes: Extremes;
   private readonly open: Float64Array;
   private readonly close: Float64Array;
-  private readonly levels = new Float64Array(3);
 
   constructor({ bars, scales, extremes }: Evidence, options: BarrierOptions) {
     this.takeProfit = new Ruler(parseDistance(options.takeProfit), scales);
@@ -37,7 +36,7 @@ export class Barriers {
   /** The sign is 1 for a take-profit, -1 for a stop-loss and 0 for a timeout. */
   settle(docket: Docket): void {
     const { origin, from, to, entry: entries, side: sides, span, outcome, sign: signs, exit } = docket;
-    const { takeProfit, stopLoss, bothTouched, extremes, close, levels } = this;
+    const { takeProfit, stopLoss, bothTouched, extremes, close } = this;
     const { high, low } = extremes[0];
     // A bar's first known price: where that is beyond a barrier already, the trade leaves there and not at the level.
     const firstPrices = this.closesOnly || !docket.highLow ? close : this.open;
@@ -61,20 +60,25 @@ export class Barriers {
           : firstTouch(extremes, bar + 1, bar + window, nearUpper, nearLower);
       span[index] = end - bar;
 
-      // Up or down is a coin toss, which a branch would guess wrong half the time: hence sums and look-ups.
+      const rose = high[end] >= nearUpper;
+      const fell = low[end] <= nearLower;
       const first = firstPrices[end];
-      const rose = +(high[end] >= nearUpper);
-      const fell = +(low[end] <= nearLower);
-      const gap = (rose & +(first >= nearUpper)) - (fell & +(first <= nearLower));
-      const unclear = gap === 0 && (rose & fell) === 1;
-      const way = unclear ? (bothTouched * side) | 0 : gap || rose - fell;
-      levels[0] = lower;
-      levels[1] = close[end];
-      levels[2] = upper;
-      exit[index] = gap === 0 ? levels[way + 1] : first;
-      const sign = (signs[index] = (way * side) | 0);
+      let sign = 0;
+      if (rose && first >= nearUpper) {
+        sign = side;
+        exit[index] = first;
+      } else if (fell && first <= nearLower) {
+        sign = -side;
+        exit[index] = first;
+      } else if (rose || fell) {
+        sign = rose && fell ? bothTouched : rose ? side : -side;
+        exit[index] = sign === side ? upper : lower;
+      } else {
+        exit[index] = close[end];
+      }
+      signs[index] = sign;
       if (Number.isNaN(take + stop)) outcome[index] = Outcome.invalid;
-      else outcome[index] = unclear && way === 0 ? Outcome.ambiguous : OUTCOME_BY_SIGN[sign + 1];
+      else outcome[index] = sign === 0 && rose ? Outcome.ambiguous : OUTCOME_BY_SIGN[sign + 1];
     }
   }
 }
