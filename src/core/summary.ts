@@ -1,7 +1,7 @@
 import { type LabelClass, type Labels, Outcome, OUTCOME_NAMES, type OutcomeName } from './labels';
 import { parseHorizon } from './options/horizon';
 import type { LabelOptions } from './options/shared-options';
-import { classWeight, countClasses, entropy, total } from './statistics';
+import { classWeight, entropy, tally, total } from './statistics';
 
 export interface Summary {
   rows: number;
@@ -21,15 +21,8 @@ export interface Summary {
 
 /** `rows` counts the bars and the rows that are none. */
 export function summarize(labels: Labels, options: LabelOptions, rows: number): Summary {
-  const { outcome, span } = labels;
-  const byOutcome = new Int32Array(OUTCOME_NAMES.length);
-  let longestSpan = 0;
-  for (let bar = 0; bar < span.length; bar++) {
-    byOutcome[outcome[bar]]++;
-    if (span[bar] > longestSpan) longestSpan = span[bar];
-  }
-  byOutcome[Outcome.missing] = rows - span.length;
-  const counts = countClasses(labels);
+  const { outcomes: byOutcome, classes: counts, uniqueness, longestSpan } = tally(labels);
+  byOutcome[Outcome.missing] = rows - labels.span.length;
   const horizon = parseHorizon(options.horizon);
   return {
     rows,
@@ -42,7 +35,7 @@ export function summarize(labels: Labels, options: LabelOptions, rows: number): 
       return { ...each, count, weight: count > 0 ? classWeight(count, counts) : null };
     }),
     entropy: counts.length > 0 ? entropy(counts) : null,
-    effectiveSampleSize: total(labels.uniqueness),
+    effectiveSampleSize: uniqueness,
     longestSpan,
     lookAhead: horizon.unit === 'bars' ? horizon.size : longestSpan,
   };

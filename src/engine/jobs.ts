@@ -1,5 +1,6 @@
+import { CV_OPTIONS } from '../core/folds/cv-options';
 import { methodOf, optionsOf, resolveOptions } from '../core/options/label-options';
-import { pickValues, type RawValues } from '../core/options/option';
+import { checkValues, pickValues, type RawValues } from '../core/options/option';
 import type { LabelOptions } from '../core/options/shared-options';
 import type { Summary } from '../core/summary';
 import type { Note } from '../data/price-file';
@@ -65,6 +66,6 @@ export function jobOfRecipe(recipeFile: string, changes: RawValues = {}): Job {
     }),
     out: sameMethod ? outputPathOf(recipeFile, recipe) : undefined,
     onlyLabels: recipe.output?.onlyLabels,
-    cv: recipe.cv,
+    cv: recipe.cv && checkValues(CV_OPTIONS, recipe.cv),
   };
 }

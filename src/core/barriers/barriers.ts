@@ -6,10 +6,8 @@ import { tolerance } from '../prices';
 import { Ruler } from '../volatility/ruler';
 import { counted, formatPrice } from '../wording';
 import type { BarrierOptions } from './barrier-options';
-import { type Extremes, firstReaching, firstTouch } from './extremes';
+import { type Extremes, firstReaching, firstTouch, SHORT_WINDOW } from './extremes';
 
-/** Up to here, bar by bar is faster than by blocks. */
-const SHORT_WINDOW = 48;
 const SIGN_IF_BOTH = { 'stop-loss': -1, skip: 0, 'take-profit': 1 };
 const OUTCOME_BY_SIGN = Uint8Array.of(Outcome.stopLoss, Outcome.timeout, Outcome.takeProfit);
 

@@ -3,6 +3,9 @@ import { shared } from '../crew';
 const SHIFT = 4;
 const BLOCK = 1 << SHIFT;
 
+/** Up to this many bars, a search bar by bar is faster than one by blocks. */
+export const SHORT_WINDOW = 48;
+
 /** Level 0 is the prices themselves; each further level has the highest high and lowest low of 16 entries below. */
 export type Extremes = { high: Float64Array; low: Float64Array }[];
 

@@ -1,10 +1,11 @@
-import { buildExtremes, type Extremes } from '../barriers/extremes';
+import { buildExtremes, type Extremes, SHORT_WINDOW } from '../barriers/extremes';
 import type { BarColumns, Bars } from '../bars';
 import { type Crew, shared } from '../crew';
 import { InputError } from '../input-error';
 import type { Labels } from '../labels';
 import { methodNamed } from '../methods';
 import { type Distance, parseDistance } from '../options/distance';
+import { parseHorizon } from '../options/horizon';
 import type { LabelOptions } from '../options/shared-options';
 import { averageTrueRange } from '../volatility/atr';
 import type { Scales } from '../volatility/ruler';
@@ -74,6 +75,14 @@ export class Labeller {
     );
   }
 
+  /** Short windows are searched bar by bar, and do without the blocks. */
+  private pricesToTouch(closes: boolean, horizon: string): Extremes {
+    const { size, unit } = parseHorizon(horizon);
+    const { high, low, close } = this.bars;
+    if (unit !== 'bars' || size > SHORT_WINDOW) return this.extremes(closes);
+    return [closes ? { high: close, low: close } : { high, low }];
+  }
+
   private caseFor(options: LabelOptions): Case {
     const { bars, columns } = this;
     const { events, side, touch, atrColumn, atrPeriod, sigmaSpan } = options;
@@ -84,7 +93,7 @@ export class Labeller {
       bars,
       options,
       scales: this.scalesFor(distances, options),
-      extremes: touch === undefined ? [] : this.extremes(touch === 'close'),
+      extremes: touch === undefined ? [] : this.pricesToTouch(touch === 'close', options.horizon),
       events: this.keep('events', JSON.stringify([events, atrColumn, atrPeriod, sigmaSpan]), () =>
         blaming('events', () => findEvents(events, bars, columns, (distance) => this.scalesFor([distance], options))),
       ),

@@ -1,4 +1,5 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import { CV_OPTIONS } from '../../core/folds/cv-options';
 import { METHODS } from '../../core/methods';
 import { METHOD_OPTION, optionsOf } from '../../core/options/label-options';
 import type { Option, OptionTable } from '../../core/options/option';
@@ -8,7 +9,11 @@ import { RECIPE } from './recipe';
 /** What lets an editor complete and validate a recipe. */
 export function recipeJsonSchema(): JsonSchema {
   const outline = toJsonSchema(RECIPE);
-  const sections = { options: labelOptionsSchema(), reading: tableSchema(READING_OPTIONS) };
+  const sections = {
+    options: labelOptionsSchema(),
+    reading: tableSchema(READING_OPTIONS),
+    cv: tableSchema(CV_OPTIONS),
+  };
   const properties = { ...outline.properties };
   for (const [name, schema] of Object.entries(sections)) {
     properties[name] = { description: (properties[name] as JsonSchema).description, ...schema };
