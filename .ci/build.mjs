@@ -16,6 +16,7 @@ const bundles = await Promise.all([
     ...node,
     entryPoints: {
       cli: 'src/cli/main.ts',
+      helper: 'src/engine/threads/helper.ts',
       'leakage-worker': 'src/editor/leakage/worker.ts',
     },
     format: 'esm',

@@ -3,6 +3,8 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addCheckCommand } from './check/command';
 import { reportFailure } from './failure';
+import { addInspectCommand } from './inspect/command';
+import { addLabelCommand } from './label/command';
 
 const program = new Command('quantlabel')
   .description('Label price data for machine learning, and catch cross-validation leaks.')
@@ -10,6 +12,8 @@ const program = new Command('quantlabel')
   .exitOverride();
 
 // Each command declares its flags here and imports its work only when it runs.
+addLabelCommand(program);
+addInspectCommand(program);
 addCheckCommand(program);
 
 try {

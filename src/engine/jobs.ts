@@ -14,6 +14,8 @@ import type { ThreadCrew } from './threads/thread-crew';
 /** One file to label, from start to end. */
 export interface Job extends SaveOptions {
   source: string;
+  /** Unsaved edits, labelled in place of what is on disk. */
+  bytes?: Uint8Array;
   reading: RawValues;
   options: LabelOptions;
   /** The source as a recipe remembers it. */
@@ -33,7 +35,7 @@ export interface JobReport extends Partial<Saved> {
 export const STANDARD_OUTPUT = '-';
 
 export async function runJob(job: Job, crew: ThreadCrew): Promise<JobReport> {
-  const study = await Study.open({ path: job.source }, job.reading, crew);
+  const study = await Study.open({ path: job.source, bytes: job.bytes }, job.reading, crew);
   const { file } = study;
   const labelling = await study.label(job.options);
   const notes = [...file.notes];
