@@ -36,3 +36,13 @@ for (const name of ['tree-sitter.wasm', 'tree-sitter-python.wasm']) {
   await copyFile(`node_modules/@vscode/tree-sitter-wasm/wasm/${name}`, `dist/${name}`);
 }
 await writeFile('dist/third-party-licences.txt', await licenceNotices(bundles.map(({ metafile }) => metafile)));
+
+// The schema comes from the options' own declarations, so the build runs that part of the source.
+const { outputFiles } = await build({
+  ...node,
+  entryPoints: ['src/data/recipe/recipe-schema.ts'],
+  format: 'esm',
+  write: false,
+});
+const { recipeJsonSchema } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+await writeFile('dist/recipe.schema.json', JSON.stringify(recipeJsonSchema()));
