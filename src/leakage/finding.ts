@@ -36,6 +36,9 @@ export interface Finding {
   fixes: Fix[];
 }
 
+/** A judgement without a place, which holds for a config as well as for code. */
+export type Verdict = Pick<Finding, 'rule' | 'severity' | 'message' | 'horizon' | 'gap'>;
+
 /** A script is one cell with a null index; a notebook is its code cells, in order. */
 export interface Document {
   file: string;

@@ -1,0 +1,26 @@
+import type { Source } from '../values/rows';
+import { daysIn, MILLISECONDS_A_DAY } from '../values/time';
+
+const ROUND_THE_CLOCK = /(?<![a-z])(btc|eth(usd|\b)|usdt|crypto(?!graph)|binance|ccxt|bitcoin|coinbase|bybit|kraken)/i;
+const BAR_LENGTH = /(?<=["'_/-])(\d{1,3} ?(?:min|m|h|H|T)|hourly|minute)(?=["'_./-])/g;
+
+/** The bars in so many calendar days. Where the source does not say how long a bar is, the strings in the code may. */
+export function barsIn(days: number, firstDay: number | undefined, source: Source, code: string): number {
+  const barDays = source.barDays ?? shortestBarIn(code) ?? (Number.isInteger(days) ? 1 : 0);
+  // Hours count for an unknown number of bars of an unknown length.
+  if (barDays === 0) return Infinity;
+  const bars = days / barDays;
+  if (barDays !== 1 || (source.hasWeekends ?? ROUND_THE_CLOCK.test(code))) return Math.floor(bars + 1e-6);
+  if (firstDay === undefined) return Math.floor((days * 5) / 7);
+  const rest = Array.from(
+    { length: Math.floor(days % 7) },
+    (_, day) => new Date((firstDay + day) * MILLISECONDS_A_DAY),
+  );
+  const isTradingDay = (date: Date) => date.getUTCDay() % 6 !== 0 && date.getUTCMonth() + date.getUTCDate() > 1;
+  return 5 * Math.floor(days / 7) + rest.filter(isTradingDay).length;
+}
+
+function shortestBarIn(code: string): number | undefined {
+  const lengths = Array.from(code.matchAll(BAR_LENGTH), ([length]) => daysIn(length) ?? 1);
+  return lengths.length > 0 ? lengths.reduce((a, b) => Math.min(a, b)) : undefined;
+}

@@ -1,0 +1,64 @@
+import type { Origin } from '../syntax/node';
+import { labelColumn } from '../tables/columns';
+import { offsetLead } from '../tables/positions';
+import type { Trace, Training } from '../trace';
+import { type Data, leadOf } from '../values/data';
+import { furthest, type Lead } from '../values/lead';
+import { isLabelName, isOutcomeName } from '../values/names';
+import type { Rows } from '../values/rows';
+
+/** A horizon that the user states, in a comment or, without an origin, in a setting. */
+export interface StatedHorizon {
+  bars: number;
+  origin?: Origin;
+}
+
+/** What a model learns, where that looks a known number of bars ahead. */
+export type Label = Omit<Lead, 'bars' | 'origin'> & StatedHorizon & { isStated?: boolean };
+
+export function labelOf(training: Training, trace: Trace, stated: StatedHorizon | undefined): Label | undefined {
+  const { data, evidence } = training;
+  const lead = inferredLead(training) ?? rememberedLead(training, trace);
+  if (lead?.bars) return { ...lead, bars: lead.bars };
+  const isUnknown = lead ?? (evidence !== 'part' && !data.isPresent && data.rows.source.origin !== 'timeless');
+  return isUnknown && stated ? { ...stated, within: lead?.within ?? wholeOf(data), isStated: true } : undefined;
+}
+
+function inferredLead({ evidence, data, features }: Training): Lead | undefined {
+  if (evidence === 'part') return labelColumn(data, [isLabelName])?.lead;
+  const lead = data.columns && !data.isClosed ? (labelColumn(data)?.lead ?? data.lead) : leadOf(data);
+  // `X = c[:-h]` with `y = c[h:]`.
+  return lead ?? (features?.rows.source === data.rows.source ? offsetLead(data.rows, features.rows) : undefined);
+}
+
+const wholeOf = ({ rows }: Data): Rows => ({ source: rows.source, cuts: [] });
+
+/**
+ * Labels may reach a model by a way that was not followed: through a file, or a caller in another module. They are
+ * then what the document sets under the same name.
+ */
+function rememberedLead({ evidence, data }: Training, trace: Trace): Lead | undefined {
+  const { source } = data.rows;
+  const isFromElsewhere = ({ within }: Lead) => within.source !== source && !within.cuts.some(isSplit);
+  const named = (test: (name: string) => boolean) =>
+    [...trace.leads].filter(([name, lead]) => test(name) && isFromElsewhere(lead)).map(([, lead]) => lead);
+  if (data.isPresent || source.origin === 'timeless' || data.name === undefined) return undefined;
+  let leads = evidence === 'part' ? [] : named((name) => name === data.name);
+  const isSuppliedLabel =
+    source.origin === 'parameter' && (evidence === 'part' ? isTableName(data) : isLabelName(data.name));
+  if (leads.length === 0 && isSuppliedLabel) leads = named(isLabelName);
+  if (leads.length === 0 && isSuppliedLabel && evidence !== 'part') leads = named(isOutcomeName);
+  const lead = leads.reduce<Lead | undefined>(furthest, undefined);
+  return lead && { ...lead, within: wholeOf(data) };
+}
+
+const isTableName = ({ name }: Data) => /^(df|data|dataset|frame|panel)$/.test(name ?? '');
+
+const isSplit = ({ kind }: Rows['cuts'][number]) => kind === 'fold' || kind === 'stride';
+
+/** For a splitter whose use was not seen: the document's last label. */
+export function lastLabel(trace: Trace, stated: StatedHorizon | undefined, within: Rows): Label | undefined {
+  const lead =
+    [...trace.labels].at(-1) ?? (trace.trainings.length === 0 ? [...trace.leads.values()].at(-1) : undefined);
+  return lead?.bars ? { ...lead, bars: lead.bars } : stated && { ...stated, within, isStated: true };
+}

@@ -1,0 +1,167 @@
+import { siteAt } from '../run';
+import { columnOf, renamedColumns, setColumn, sideBySide } from '../tables/columns';
+import { cutBy, cutPlainly } from '../tables/masks';
+import { between, rowNumbers } from '../tables/positions';
+import { shifted, turnedAround } from '../tables/shifts';
+import { stacked } from '../tables/stacking';
+import { asData, combined, type Data, dataIn, derived, richest, unknown, withDoubt } from '../values/data';
+import { narrowed, newRows, plainCut } from '../values/rows';
+import { amountOf, type Dict, list, namesIn, NONE, textIn, type Value } from '../values/value';
+import { extreme, range, rounding } from './builtins';
+import { argument, type Call, dataArguments, type Handler, type Method } from './call';
+import { itemsOf } from './containers';
+import { isAcrossColumns, reduced, REDUCTIONS } from './reductions';
+import { distinct, isIn } from './row-methods';
+import { instanceOf } from './settings';
+import { isEmptyTest } from './table-methods';
+
+/** A method of tables, as a function of its first argument. */
+const asFunction =
+  (method: Method): Handler =>
+  (call) =>
+    method(asData(call.args.at(0)), { ...call, args: call.args.slice(1) });
+
+const partsOf = (value: Value | undefined) => (value?.kind === 'list' ? value.items.map(asData) : dataIn(value));
+
+function beside(parts: Data[]): Data {
+  return parts.length > 0 ? sideBySide(parts, richest(parts)) : unknown();
+}
+
+const concatenate: Handler = (call) => {
+  const given = argument(call, 0, 'objs');
+  if (isAcrossColumns(call, 1)) return given?.kind === 'dict' ? tableOf(given, call) : beside(partsOf(given));
+  const { items, partial } = itemsOf(given);
+  return stacked(call, call.node, dataIn(given), partial ? undefined : items.length);
+};
+
+function tableOf({ entries }: Dict, call: Call): Data {
+  const table = { ...unknown(combined(dataIn(list([...entries.values()]))).rows), isClosed: true, columns: new Map() };
+  for (const [name, value] of entries) {
+    setColumn(table, `${name}`, asData(value));
+    call.run.trace.column(`${name}`, asData(value));
+  }
+  return table;
+}
+
+const dataFrame: Handler = (call) => {
+  const given = argument(call, 0, 'data');
+  const record = given?.kind === 'list' ? given.items.at(-1) : given;
+  if (record?.kind === 'dict') return tableOf(record, call);
+  if (!given) return { ...unknown(asData(argument(call, 1, 'index')).rows), isClosed: true, columns: new Map() };
+  const { names, complete } = namesIn(argument(call, 2, 'columns'));
+  if (record?.kind === 'list' && complete && record.items.length === names.length) {
+    return tableOf(
+      { kind: 'dict', entries: new Map(names.map((name, at) => [name, record.items[at]])), partial: false },
+      call,
+    );
+  }
+  const data = asData(given);
+  if (!complete) return derived(data);
+  if (data.isClosed && data.columns?.size === names.length) return renamedColumns(data, (_, at) => names[at]);
+  return names.length === 1
+    ? tableOf({ kind: 'dict', entries: new Map([[names[0], data]]), partial: false }, call)
+    : withDoubt(data);
+};
+
+const blank: Handler = (call) => unknown(dataIn(call.args.at(0)).find((each) => !each.amount)?.rows);
+
+/** The row numbers where a mask holds. */
+function whereTrue(call: Call): Data {
+  const mask = asData(call.args.at(0));
+  if (mask.reads) return derived(mask, { selects: undefined });
+  const all = rowNumbers(call, call.node, {});
+  return derived(all, {
+    rows: narrowed(all.rows, ...(mask.selects ?? [plainCut('filtered', siteAt(call, call.node))])),
+  });
+}
+
+function shuffledCopy(call: Call, value: Value | undefined): Data {
+  const data = asData(value);
+  const isCount = value?.kind === 'number' || data.amount !== undefined;
+  return cutPlainly(
+    call,
+    call.node,
+    isCount ? rowNumbers(call, call.node, { stop: amountOf(value) }) : data,
+    'shuffled',
+  );
+}
+
+const shuffleInPlace: Handler = (call) => {
+  for (const data of dataIn(call.args.at(0))) Object.assign(data, shuffledCopy(call, data));
+  return NONE;
+};
+
+const split: Handler = (call) => {
+  const [data, at] = [asData(call.args.at(0)), call.args.at(1)];
+  if (at?.kind !== 'list' || at.partial) return cutPlainly(call, call.node, data, 'unknown');
+  const ends = [undefined, ...at.items.map(amountOf), undefined];
+  return list(ends.slice(1).map((stop, each) => between(call, call.node, data, { start: ends[each], stop })));
+};
+
+const polarsColumn: Handler = (call) => {
+  const table = call.run.frame ?? unknown(newRows({ origin: 'expression', isPolars: true }));
+  const name = textIn(call.args.at(0));
+  return name === undefined ? unknown(table.rows) : columnOf(table, name);
+};
+
+const reduction = (name: string): [string, Handler] => [
+  `numpy.${name}`,
+  (call) => {
+    const [given] = call.args;
+    if (given?.kind !== 'list') return reduced(asData(given), call, name);
+    return (name === 'max' || name === 'min') && dataIn(given).length === 0
+      ? extreme(name === 'max' ? 1 : -1)(call)
+      : combined(dataIn(given));
+  },
+];
+
+/** Functions of numpy, pandas and polars. Those that work value by value need no entry. */
+export const ARRAY_FUNCTIONS: Record<string, Handler> = {
+  ...Object.fromEntries(REDUCTIONS.split(' ').map(reduction)),
+  ceil: rounding(Math.ceil),
+  floor: rounding(Math.floor),
+  'numpy.round numpy.int32 numpy.int64': rounding(Math.round),
+  'arange trange prange RangeIndex': range,
+  'array asarray Series tensor Index': (call) => {
+    const given = argument(call, 0, 'data');
+    if (given?.kind === 'list' && given.items.length > 0 && dataIn(given).length === 0) return given;
+    const data = dataIn(given).length > 0 ? asData(given) : unknown(asData(argument(call, undefined, 'index')).rows);
+    return { ...data, name: textIn(argument(call, undefined, 'name')) ?? data.name };
+  },
+  'zeros ones empty full zeros_like ones_like empty_like full_like': blank,
+  'DataFrame from_dict from_records': dataFrame,
+  'concat concatenate cat vstack': concatenate,
+  'numpy.append': (call) =>
+    stacked(
+      call,
+      call.node,
+      call.args.flatMap((each) => dataIn(each)),
+      undefined,
+    ),
+  'column_stack hstack': (call) => beside(partsOf(call.args.at(0))),
+  'pandas.merge merge_asof': (call) => beside(call.args.slice(0, 2).map(asData)),
+  'numpy.where': (call) => (call.args.length === 1 ? list([whereTrue(call)]) : combined(dataArguments(call))),
+  'numpy.nonzero': (call) => list([whereTrue(call)]),
+  flatnonzero: whereTrue,
+  'numpy.roll ndimage.shift': asFunction((data, call) => shifted(data, argument(call, 0, 'shift') ?? NONE, call.node)),
+  'flip flipud': asFunction((data, call) => turnedAround(data, call.node)),
+  'numpy.split array_split': split,
+  'setdiff1d delete intersect1d choice': asFunction((data, call) => cutPlainly(call, call.node, data, 'unknown')),
+  unique: asFunction(distinct),
+  'isin in1d': asFunction(isIn),
+  'isna isnull notna notnull isnan isfinite': asFunction(isEmptyTest),
+  'searchsorted linspace bincount date_range bdate_range compute_class_weight': () => unknown(),
+  permutation: (call) => shuffledCopy(call, call.args.at(0)),
+  randperm: (call) => shuffledCopy(call, call.args.at(0)),
+  'random.shuffle': shuffleInPlace,
+  'sklearn.shuffle'(call) {
+    const cut = plainCut('shuffled', siteAt(call, call.node));
+    const all = call.args.map((each) => cutBy(call, call.node, asData(each), [cut]));
+    return all.length === 1 ? all[0] : list(all);
+  },
+  'random.rand random.random random.uniform': () => unknown(newRows({ origin: 'random' })),
+  'torch.Subset': asFunction((data, call) => cutBy(call, call.node, data, asData(call.args.at(0)).rows.cuts)),
+  FixedForwardWindowIndexer: (call) => instanceOf(call.keywords),
+  'polars.col': polarsColumn,
+  'polars.exclude polars.all': ({ run }) => unknown(run.frame?.rows),
+};

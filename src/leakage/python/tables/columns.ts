@@ -1,0 +1,103 @@
+import type { Node } from '../syntax/node';
+import { freshName, shortName } from '../values/amount';
+import { type Column, type Data, derived, leadOf, unknown, withDoubt } from '../values/data';
+import { doubted, furthest } from '../values/lead';
+import { isLabelName, isOutcomeName, isPriceName } from '../values/names';
+import { list, type List, namesIn, text, type Value } from '../values/value';
+
+const MAX_COLUMNS = 1000;
+
+const columnIn = (table: Data, name: string): Column =>
+  table.columns?.get(name) ?? { lead: table.lead, isPresent: isPriceName(name) };
+
+export function columnOf(table: Data, name: string): Data {
+  const { rows, reads, pending, reversed } = table;
+  return {
+    ...unknown(rows, shortName(`${table.id}.${name}`)),
+    ...columnIn(table, name),
+    name,
+    reads,
+    pending,
+    reversed,
+  };
+}
+
+export function asColumn(table: Data, data: Data): Column {
+  const lead = leadOf(data);
+  const isExpression = lead?.within.source.origin === 'expression';
+  const { isPresent, isIndex, selects } = data;
+  return { lead: isExpression ? { ...lead, within: table.rows } : lead, isPresent, isIndex, selects };
+}
+
+export function setColumn(table: Data, name: string, data: Data): void {
+  if ((table.columns?.size ?? 0) >= MAX_COLUMNS) return;
+  table.columns = new Map(table.columns).set(name, asColumn(table, data));
+}
+
+export function chosenColumns(table: Data, choice: Value): Data {
+  const columns = new Map(namesIn(choice).names.map((name) => [name, columnIn(table, name)]));
+  const node = choice.kind === 'list' ? choice.literal : undefined;
+  return derived(table, { columns, isClosed: true, lead: undefined, choice: node && { node, drops: false } });
+}
+
+export function withoutColumns(table: Data, choice: Value | undefined, node?: Node): Data {
+  const { names, complete } = namesIn(choice);
+  const columns = new Map(table.columns);
+  for (const name of names) columns.delete(name);
+  const written = choice?.kind === 'list' ? choice.literal : node?.type === 'string' ? node : undefined;
+  const rest = derived(table, { columns, choice: written && { node: written, drops: true } });
+  return complete ? rest : withDoubt(rest);
+}
+
+export function renamedColumns(table: Data, rename: (name: string, at: number) => string | undefined): Data {
+  const entries = [...(table.columns ?? [])];
+  return derived(table, { columns: new Map(entries.map(([name, each], at) => [rename(name, at) ?? name, each])) });
+}
+
+/** The names as a list. The columns that the code added come after those of the file. */
+export const columnNames = (table: Data): List => list([...(table.columns?.keys() ?? [])].map(text), true);
+
+/** Columns by position, which is known from the right, and from the left only in a closed table. */
+export function columnsBetween(table: Data, start: number | undefined, stop: number | undefined): Data {
+  const names = [...(table.columns?.keys() ?? [])];
+  if (table.isClosed || (start ?? 0) < 0) return chosenColumns(table, list(names.slice(start, stop).map(text)));
+  if (stop === undefined) return start ? withDoubt(table) : table;
+  return stop < 0 ? withoutColumns(table, list(names.slice(stop).map(text))) : unknown(table.rows);
+}
+
+export function columnAt(table: Data, position: number): Data {
+  const name = table.isClosed || position < 0 ? [...(table.columns?.keys() ?? [])].at(position) : undefined;
+  return name === undefined ? unknownColumn(table, '') : columnOf(table, name);
+}
+
+/** The column that is named as a label, or failing that as an outcome, and looks furthest ahead. */
+export function labelColumn(table: Data, tests = [isLabelName, isOutcomeName]): Column | undefined {
+  const ahead = [...(table.columns ?? [])].filter(([, column]) => column.lead);
+  const named = tests.map((test) => ahead.filter(([name]) => test(name))).find((found) => found.length > 0);
+  return named && { lead: named.map(([, column]) => column.lead).reduce(furthest) };
+}
+
+/** `table[key]`, where all that is known of the key is how it is spelled. */
+export function unknownColumn(table: Data, spelling: string): Data {
+  const lead = isLabelName(spelling) ? (labelColumn(table)?.lead ?? table.lead) : table.lead;
+  const { rows, reads, pending } = table;
+  return { ...unknown(rows), lead: doubted(lead), reads, pending, name: table.columns ? undefined : table.name };
+}
+
+/** Tables and columns side by side. */
+export function sideBySide(parts: Data[], base: Data): Data {
+  const columns = new Map<string, Column>();
+  for (const part of parts) {
+    for (const [name, column] of part.columns ?? []) {
+      // Both sides keep such a column, under names that are not followed.
+      if (columns.has(name)) columns.set(freshName(), { lead: doubted(column.lead) });
+      else columns.set(name, column);
+    }
+    if (!part.lead) continue;
+    const isSeries = part.name !== undefined && !part.columns;
+    const name = isSeries && part.name && !isPriceName(part.name) ? part.name : freshName();
+    columns.set(name, { lead: isSeries ? part.lead : doubted(part.lead) });
+  }
+  const isClosed = parts.every((part) => part.isClosed);
+  return { ...unknown(base.rows), columns, isClosed, reads: base.reads };
+}

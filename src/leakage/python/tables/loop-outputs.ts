@@ -1,0 +1,104 @@
+import type { Run } from '../run';
+import { type Amount, distance, isNegative, plus, subtract, symbol } from '../values/amount';
+import { combined, type Data, type Reads } from '../values/data';
+import { furthest, type Lead } from '../values/lead';
+import { type Cut, narrowed } from '../values/rows';
+import { dict, list, type Value } from '../values/value';
+
+/** A loop that is run once, with a symbol for its counter. */
+export interface Loop {
+  counter: string;
+  /** How the rows that it visits differ from all the rows. */
+  cut?: Cut;
+  outputs: Output[];
+}
+
+/** A value that the loop makes for each row. */
+interface Output {
+  data: Data & { reads: Reads };
+  /** The row that it is stored at, if it is not appended. */
+  position?: Amount;
+  /** Takes the whole column, once the loop is over. */
+  commit(column: Data): void;
+}
+
+/** Has `commit` called with the column that `data` is a row of. Returns whether it is one. */
+export function output(run: Run, data: Data, commit: Output['commit'], position?: Amount): boolean {
+  const { reads } = data;
+  const isReadBy = ({ counter }: Loop) => [reads?.last, reads?.windowStart].some((end) => end?.terms.has(counter));
+  const loop = reads && run.loops.findLast(isReadBy);
+  if (reads) loop?.outputs.push({ data: { ...data, reads }, position, commit });
+  return loop !== undefined;
+}
+
+/** What a list should hold for an appended value: a stand-in, which becomes the whole column when its loop is over. */
+export function collected(run: Run, value: Value, depth = 0): Value {
+  if (run.loops.length === 0 || depth > 2) return value;
+  if (value.kind === 'list')
+    return list(
+      value.items.map((item) => collected(run, item, depth + 1)),
+      value.partial,
+    );
+  if (value.kind === 'dict') {
+    return dict(
+      Array.from(value.entries, ([key, item]) => [key, collected(run, item, depth + 1)]),
+      value.partial,
+    );
+  }
+  if (value.kind !== 'data' || (depth > 0 && isFold(run, value))) return value;
+  const standIn = { ...value };
+  output(run, value, (column) => Object.assign(standIn, column));
+  return standIn;
+}
+
+/** Slices that grow, or that are kept by a loop that jumps, are the parts of a walk-forward split. */
+function isFold(run: Run, { reads }: Data): boolean {
+  if (!reads?.windowStart || reads.firstRow) return false;
+  return distance(reads.last, reads.windowStart) === undefined || run.loops.at(-1)?.cut !== undefined;
+}
+
+/** A constant that is chosen under a condition on the data depends on that data. */
+export function underControl(run: Run, value: Value): Value {
+  if (!run.control) return value;
+  if (value.kind === 'data') return value.reads ? { ...combined([value, run.control]), amount: value.amount } : value;
+  return value.kind === 'number' || value.kind === 'text' || value.kind === 'flag' ? combined([run.control]) : value;
+}
+
+export function finishLoop(loop: Loop): void {
+  for (const each of loop.outputs) {
+    const { data } = each;
+    const rows = loop.cut ? narrowed(data.reads.rows, loop.cut) : data.reads.rows;
+    const lead = furthest(data.lead, data.columns ? undefined : leadOfOutput(each, loop));
+    each.commit({ ...data, rows, lead, reads: undefined, amount: undefined, selects: undefined });
+  }
+}
+
+function leadOfOutput(each: Output, loop: Loop): Lead | undefined {
+  const { reads } = each.data;
+  const present = presentRowOf(each, loop);
+  if (!present || !isBefore(present, reads.last)) return undefined;
+  const bars = distance(reads.last, present) ?? null;
+  return { bars, origin: reads.lastNode, count: reads.count, within: reads.rows, doubt: 'alignment' };
+}
+
+const isBefore = (a: Amount, b: Amount) => isNegative(subtract(a, b));
+
+const latest = (rows: Amount[]) => rows.reduce<Amount | undefined>((a, b) => (a && !isBefore(a, b) ? a : b), undefined);
+
+/**
+ * The row that an output is "now" for. The counter need not be that row: a window builder that takes `x[i : i + 60]`
+ * and `x[i + 60]` looks one bar ahead, not 60.
+ */
+function presentRowOf({ data: { reads }, position }: Output, loop: Loop): Amount | undefined {
+  const counter = symbol(loop.counter);
+  const earlier = loop.outputs.map(({ data }) => data.reads).filter(({ last }) => isBefore(last, reads.last));
+  const windows = earlier.filter(({ windowStart }) => windowStart && !isBefore(counter, windowStart));
+  const featuresEnd = latest(windows.map(({ last }) => last));
+  const base = reads.firstRow && isBefore(reads.firstRow, reads.last) ? reads.firstRow : undefined;
+  if (featuresEnd) return latest([featuresEnd, base ?? featuresEnd]);
+  // A base of `i + 1` is an entry at the next open.
+  if (base) return isBefore(plus(counter, 1), base) ? base : counter;
+  const fromSiblings = latest(earlier.map(({ last }) => last));
+  if (reads.windowStart) return isBefore(counter, reads.windowStart) ? plus(reads.windowStart, -1) : fromSiblings;
+  return fromSiblings ?? position;
+}

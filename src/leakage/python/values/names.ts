@@ -1,0 +1,52 @@
+/** What the names that authors choose say. They are asked only where the flow of values leaves a question open. */
+
+/** `trainX` and `TRAIN-x` both become `train_x`. */
+const wordsOf = (name: string) =>
+  name
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .replace(/[^A-Za-z]+/g, '_')
+    .toLowerCase();
+
+const named = (words: string) => {
+  const pattern = new RegExp(`(?:^|_)(?:${words})(?:_|$)`);
+  const known = new Map<string, boolean>();
+  return (name: string | undefined) => {
+    if (!name) return false;
+    if (known.size > 10_000) known.clear();
+    const answer = known.get(name) ?? pattern.test(wordsOf(name));
+    known.set(name, answer);
+    return answer;
+  };
+};
+
+const isTraining = named('[xy]?(?:train(?:ing)?|tr|trn)(?:[xy]|set|data|df|val)?|fit|in_?sample');
+const isTesting = named(
+  '[xy]?(?:test(?:ing)?|te|ts|tst|val|va|vl|valid|validation|validate)(?:[xy]|set|data|df)?|eval|dev|hold_?out|oos|out_of_sample',
+);
+
+export const roleOf = (name: string) => (isTraining(name) ? 'train' : isTesting(name) ? 'test' : undefined);
+
+/** It can only be what a model learns. */
+export const isLabelName = named('ys?|y(?:train|tr|test)|(?:train|test)y|targets?|tgt|labels?');
+
+/** It may well be. */
+export const isOutcomeName = named(
+  'ys?|targets?|tgt|labels?|fwd|forward|future|next|ahead|outcome|direction|class|response|prediction',
+);
+
+export const isTimeName = named(
+  'index|dates?|datetime|dt|time|times|timestamps?|ts|days?|months?|years?|quarter|weeks?|periods?|eras?|sessions?|tradedate|yyyymm',
+);
+
+/** One of its values covers many bars. */
+export const isPeriodName = named('months?|years?|quarter|weeks?|periods?|eras?|yyyymm');
+
+export const isSymbolName = named(
+  'symbols?|tickers?|tic|assets?|stocks?|instruments?|code|permno|pairs?|coins?|secid|sid|security|company',
+);
+
+export const isPriceName = named('open|high|low|close|volume|price|bid|ask|mid|vwap');
+
+export const isRowsName = named('mask|idx|idxs|ix|index|indexes|indices|inds?|ids|rows|keep|sel|cond|filter');
+
+export const isPurgeName = named('purg[a-z]*|embargo[a-z]*|gap|trim|overlap[a-z]*|leak[a-z]*');

@@ -1,0 +1,61 @@
+import { add, type Amount, symbol } from './amount';
+import type { TimeBound } from './rows';
+import { amountOf, type Value } from './value';
+
+/** Times and durations are amounts of these units. A `STEP` is one place in a list of periods of unknown length. */
+export const DAY = 'day';
+export const BAR = 'bar';
+export const STEP = 'step';
+
+export const MILLISECONDS_A_DAY = 86_400_000;
+
+export const dayAt = (year: number, month: number, day: number) =>
+  symbol(DAY, Date.UTC(year, month - 1, day) / MILLISECONDS_A_DAY);
+
+const DATE = /^((?:19|20)\d\d)(?:[-/.]?(\d\d?)(?:[-/.]?(\d\d?))?)?(?:[ T](\d\d?):(\d\d).*)?$/;
+const US_DATE = /^(\d\d?)[-/](\d\d?)[-/](\d{4})$/;
+
+/** The period that a date's text stands for: "2021" is all that year. */
+export function periodOf(date: string): { start: Amount; end: Amount } | undefined {
+  const parts = DATE.exec(date.replace(US_DATE, '$3-$1-$2'));
+  if (!parts) return undefined;
+  const [year, month, day, hour, minute] = parts.slice(1).map(Number);
+  const start = dayAt(year, month || 1, day || 1);
+  if (hour >= 0) {
+    const time = add(start, symbol(DAY, (hour + minute / 60) / 24));
+    return { start: time, end: time };
+  }
+  return { start, end: day ? dayAt(year, month, day + 1) : month ? dayAt(year, month + 1, 1) : dayAt(year + 1, 1, 1) };
+}
+
+export const timeOf = (value: Value | undefined) =>
+  value?.kind === 'text' ? (periodOf(value.value)?.start ?? symbol(value.value)) : amountOf(value);
+
+export const isTime = (value: Value | undefined) =>
+  value?.kind === 'text' ? periodOf(value.value) !== undefined : amountOf(value)?.terms.has(DAY) === true;
+
+/** The end of a slice by label, which takes in all of the period that it names. */
+export function endOfSlice(value: Value): TimeBound | undefined {
+  const period = value.kind === 'text' ? periodOf(value.value) : undefined;
+  const time = period?.end ?? timeOf(value);
+  return time && { time, inclusive: !period };
+}
+
+const DAYS_IN: [RegExp, number][] = [
+  [/^(s|secs?|seconds?)$/i, 1 / 86_400],
+  [/^(m|T|[mM]in(ute)?s?)$/, 1 / 1440],
+  [/^(h|hr|hours?|hourly)$/i, 1 / 24],
+  [/^(d|b|days?|daily)$/i, 1],
+  [/^(w|wk|w-\w+|weeks?|weekly)$/i, 7],
+  [/^(B?M[ES]?|mo|months?|monthly)$/, 30.5],
+  [/^(y|ye|years?)$/i, 365.25],
+];
+
+export const daysInUnit = (unit: string) => DAYS_IN.find(([pattern]) => pattern.test(unit))?.[1];
+
+/** The days in a duration or a frequency such as "15min" or "W-FRI". */
+export function daysIn(duration: string): number | undefined {
+  const [, count, unit] = /^(\d*) *(.*)$/s.exec(duration.trim()) ?? [];
+  const each = daysInUnit(unit);
+  return each && each * Number(count || 1);
+}

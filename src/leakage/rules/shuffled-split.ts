@@ -1,0 +1,26 @@
+import type { Finding, Verdict } from '../finding';
+import type { Facts } from '../python/analysis/facts';
+import { keepOrder } from './fixes/order-fixes';
+import { findingFor } from './reporting';
+
+const rule = 'shuffled-split';
+
+/** `barsPerRow` is for data of which only every so many bars are kept. */
+export function judgeShuffle(horizon: number, barsPerRow = 1): Verdict {
+  if (horizon <= barsPerRow) {
+    const message =
+      'The split is shuffled. These labels do not overlap, but the model trains on rows later than those it is tested on.';
+    return { rule, severity: 'information', message, horizon, gap: 0 };
+  }
+  const message =
+    `Labels look ${horizon} bars ahead but the split is shuffled: ` +
+    `test labels share up to ${horizon - barsPerRow} of their ${horizon} bars with training labels.`;
+  return { rule, severity: 'warning', message, horizon, gap: 0 };
+}
+
+export function shuffledSplit(facts: Facts): Finding[] {
+  const shuffled = facts.splits.filter(({ order }) => order === 'shuffled');
+  return shuffled.flatMap((split) =>
+    findingFor(split, judgeShuffle(split.label.bars, split.barsPerRow), () => keepOrder(split, facts)),
+  );
+}
