@@ -6,7 +6,7 @@ import { useEditor } from '../support/editor';
 const editor = useEditor({
   restricted: true,
   samples: false,
-  settings: { 'files.autoSave': 'afterDelay' },
+  settings: { 'files.autoSave': 'afterDelay', 'security.workspace.trust.startupPrompt': 'never' },
   files: {
     'config.toml': 'label_horizon = 12\npurge = 5\n',
     'train.py': LEAKY_SCRIPT,
