@@ -9,7 +9,7 @@ import type { Source } from './price-file';
 const PADDING = 8;
 
 /** Shared memory for `length` bytes of a file. */
-export function paddedBytes(length: number): Uint8Array {
+function paddedBytes(length: number): Uint8Array {
   return shared(Uint8Array, length + PADDING)
     .fill(Ascii.lineFeed, length)
     .subarray(0, length);
@@ -30,44 +30,31 @@ export function withPadding(bytes: Uint8Array): Uint8Array {
   return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length + PADDING);
 }
 
-const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file',
-  ENOTDIR: 'there is no such file',
-  EISDIR: 'this is a folder, not a file',
-  EACCES: 'there is no permission to read it',
-};
-
 /** The file as it is stored. */
-export function loadBytes(source: Source): Uint8Array {
+export function loadBytes({ path, bytes }: Source): Uint8Array {
   const checkSize = (size: number) => {
     if (size <= LIMITS.fileBytes) return;
-    throw new InputError(
-      `${source.path}: the file has ${megabytes(size)}; the limit is ${megabytes(LIMITS.fileBytes)}.`,
-    );
+    throw new InputError(`${path}: the file has ${megabytes(size)}; the limit is ${megabytes(LIMITS.fileBytes)}.`);
   };
-  if (source.bytes) {
-    checkSize(source.bytes.length);
-    return joinBytes([source.bytes]);
+  if (bytes) {
+    checkSize(bytes.length);
+    return joinBytes([bytes]);
   }
-  let fd: number | undefined;
+  const fd = openSync(path, 'r');
   try {
-    fd = openSync(source.path, 'r');
     const stats = fstatSync(fd);
-    if (stats.isCharacterDevice()) throw new InputError(`${source.path}: this is a device, not a file.`);
-    if (!stats.isFile()) return joinBytes([readFileSync(fd)]);
+    if (stats.isCharacterDevice()) throw new InputError(`${path}: this is a device, not a file.`);
+    if (!stats.isFile()) return loadBytes({ path, bytes: readFileSync(fd) });
     checkSize(stats.size);
-    const bytes = paddedBytes(stats.size);
-    for (let at = 0; at < bytes.length;) {
-      const read = readSync(fd, bytes, at, bytes.length - at, at);
-      if (read === 0) throw new InputError(`${source.path}: the file changed while it was being read.`);
+    const stored = paddedBytes(stats.size);
+    for (let at = 0; at < stored.length;) {
+      const read = readSync(fd, stored, at, stored.length - at, at);
+      if (read === 0) throw new InputError(`${path}: the file changed while it was being read.`);
       at += read;
     }
-    return bytes;
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw code === undefined ? error : new InputError(`${source.path}: ${SYSTEM_FAULTS[code] ?? message}.`);
+    return stored;
   } finally {
-    if (fd !== undefined) closeSync(fd);
+    closeSync(fd);
   }
 }
 

@@ -1,6 +1,8 @@
 import type { BarColumns, Bars } from '../core/bars';
 import type { Arrangement, Symbols } from './bars/arrange';
-import type { DecimalMark, TimeUnit } from './cells/cell-reader';
+import type { DecimalMark, TimeFormat, TimeUnit } from './cells/cell-reader';
+import type { Roles } from './layout/by-values';
+import type { ColumnInfo } from './layout/columns';
 import type { Reading } from './reading-options';
 import type { Table } from './table';
 
@@ -43,12 +45,13 @@ export interface Spelling {
 /** What the writer needs of the source. Arrays are by row. */
 export interface SourceRows {
   table: Table;
+  infos: ColumnInfo[];
+  roles: Roles;
   arrangement: Arrangement;
   /** The positions of `columnNames` in the table. */
   keptColumns: number[];
-  /** The time's column, or those of date and time of day. */
-  timeColumns: number[];
   time: Float64Array | null;
+  timeFormat: TimeFormat | null;
   symbols: Symbols | null;
 }
 
@@ -60,6 +63,8 @@ export interface PriceFile extends BarColumns {
   bars: Bars;
   /** The columns of the labelled file that come from the source, in order. */
   columnNames: string[];
+  /** The same with the columns of an earlier labelling, which can still be read by name. */
+  allColumnNames: string[];
   /** Which of them was taken for what. */
   columns: Partial<Record<Role, string>>;
   /** Every choice that was made, by the user or by us. Reading the file with it gives the same bars. */
@@ -74,6 +79,10 @@ export interface PriceFile extends BarColumns {
   lineOfBar(bar: number): number | null;
   /** The bar's place among the source's data rows, from 0, as pandas numbers them. */
   sourceRowOfBar(bar: number): number;
+  /** The cell as the source has it, without its quotes. */
+  cellText(column: string, bar: number): string;
+  /** The bar's time as the source spells it. Null where it has none. */
+  timeTextOfBar(bar: number): string | null;
   rows: SourceRows;
 }
 

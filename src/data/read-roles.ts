@@ -1,59 +1,60 @@
 import { type Crew, shared } from '../core/crew';
 import { InputError } from '../core/input-error';
+import { counted } from '../core/wording';
 import type { Symbols } from './bars/arrange';
 import { type CellFormat, type DecimalMark, type TimeFormat, Trait } from './cells/cell-reader';
-import { guessMark, settleMark } from './formats/settle-numbers';
-import { guessClockFormat, guessTimeFormat, settleTimes } from './formats/settle-times';
-import type { Roles } from './layout/by-values';
+import { guessMark, MARKS, settleMark } from './formats/settle-numbers';
+import { guessClockFormat, settleClock } from './formats/settle-clock';
+import { checkTimes, guessTimeFormat, settleTimes } from './formats/settle-times';
+import { type PatternReader, patternReader } from './formats/time-pattern';
 import type { ColumnInfo } from './layout/columns';
+import type { Layout } from './layout/find-layout';
 import { LIMITS } from './limits';
 import type { Role } from './price-file';
 import { type Reading, SEPARATORS } from './reading-options';
 import type { Column, Table } from './table';
-import { count, quote } from './wording';
+import { quote } from './wording';
 
 const PRICE_ROLES = ['close', 'open', 'high', 'low', 'adjustedClose'] as const;
+/** So many other columns of numbers are asked about the decimal mark. */
+const WITNESSES = 20;
 
 /** The columns that have a role, read row by row in their settled formats. */
 export interface RoleValues {
   /** Without those that turned out to be empty. */
-  columns: Partial<Record<Role, Column>> & { close: Column };
+  columns: Partial<Record<Role, Column>>;
   /** Date and time of day together. */
   time: Float64Array | null;
+  /** At most one of these two is set. */
   timeFormat: TimeFormat | null;
+  timePattern: PatternReader | null;
   symbols: Symbols | null;
   mark: DecimalMark;
 }
 
-export async function readRoles(
-  table: Table,
-  infos: ColumnInfo[],
-  roles: Roles,
-  reading: Reading,
-  crew: Crew,
-): Promise<RoleValues> {
+/** Reads in one pass with the formats that the sample suggests, then holds them against all values. */
+export async function readRoles({ table, infos, roles }: Layout, reading: Reading, crew: Crew): Promise<RoleValues> {
   const priceRoles = PRICE_ROLES.filter((role) => roles[role]);
   const prices = priceRoles.flatMap((role) => roles[role] ?? []);
-  const others = infos.filter((info) => info.kind === 'number' && !Object.values(roles).includes(info)).slice(0, 20);
-  let mark: DecimalMark = reading.decimalMark
-    ? reading.decimalMark === 'comma'
-      ? ','
-      : '.'
-    : guessMark(prices, others);
-  let timeFormat = roles.time ? guessTimeFormat(roles.time, reading) : null;
+  const others = infos
+    .filter((info) => info.kind === 'number' && !Object.values(roles).includes(info))
+    .slice(0, WITNESSES);
+  let mark = reading.decimalMark ? MARKS[reading.decimalMark] : guessMark(prices, others);
+  const timePattern = roles.time && reading.timeFormat ? await patternReader(reading.timeFormat) : null;
+  let timeFormat = roles.time && !timePattern ? guessTimeFormat(roles.time, reading) : null;
 
   const formats: Partial<Record<Role, CellFormat>> = {
     ...Object.fromEntries(priceRoles.map((role) => [role, { kind: 'number', mark }])),
-    ...(timeFormat && { time: timeFormat }),
+    ...(roles.time && { time: timeFormat ?? { kind: 'text' } }),
     ...(roles.timeOfDay && { timeOfDay: guessClockFormat(roles.timeOfDay) }),
-    ...(roles.symbol && { symbol: { kind: 'text' } }),
+    ...(roles.symbol && { symbol: { kind: 'text', most: LIMITS.symbols } }),
   };
   const wanted = Object.entries(formats) as [Role, CellFormat][];
   const read = await table.read(
     wanted.map(([role, format]) => ({ column: roles[role]?.index ?? 0, format })),
     crew,
   );
-  const columns = Object.fromEntries(wanted.map(([role], at) => [role, read[at]])) as RoleValues['columns'];
+  const columns: RoleValues['columns'] = Object.fromEntries(wanted.map(([role], at) => [role, read[at]]));
 
   if (!reading.decimalMark) {
     const first = { mark, columns: read.slice(0, prices.length) };
@@ -61,15 +62,20 @@ export async function readRoles(
     priceRoles.forEach((role, at) => (columns[role] = settled.columns[at]));
     mark = settled.mark;
   }
-  if (roles.time && columns.time && timeFormat) {
-    const first = { format: timeFormat, column: columns.time };
-    ({ format: timeFormat, column: columns.time } = settleTimes(
-      table,
-      roles.time,
-      first,
-      reading.dateOrder !== undefined,
-    ));
+  if (roles.time && columns.time) {
+    if (timePattern) columns.time = timePattern(columns.time);
+    if (timeFormat) {
+      const first = { format: timeFormat, column: columns.time };
+      ({ format: timeFormat, column: columns.time } = settleTimes(
+        table,
+        roles.time,
+        first,
+        reading.dateOrder !== undefined,
+      ));
+    }
+    checkTimes(table, roles.time, columns.time, reading);
   }
+  if (roles.timeOfDay && columns.timeOfDay) columns.timeOfDay = settleClock(table, roles.timeOfDay, columns.timeOfDay);
   for (const [role, { traits, unreadable }] of Object.entries(columns) as [Role, Column][]) {
     if (role !== 'close' && role !== 'time' && !(traits & Trait.value) && unreadable.count === 0) delete columns[role];
   }
@@ -78,13 +84,13 @@ export async function readRoles(
   const clock = columns.timeOfDay?.values;
   if (time && clock) for (let row = 0; row < time.length; row++) time[row] += clock[row];
   const symbols = roles.symbol && columns.symbol ? symbolsOf(table, roles.symbol, columns.symbol) : null;
-  return { columns, time, timeFormat, symbols, mark };
+  return { columns, time, timeFormat, timePattern, symbols, mark };
 }
 
 function symbolsOf(table: Table, info: ColumnInfo, { values, texts }: Column): Symbols {
   if (texts.length > LIMITS.symbols) {
     throw new InputError(
-      `${table.name}: column ${quote(info.name)} has more than the limit of ${count(LIMITS.symbols, 'symbol')}. Check --symbol-column.`,
+      `${table.name}: column ${quote(info.name)} has more than the limit of ${counted(LIMITS.symbols, 'symbol')}. Check --symbol-column.`,
       'symbolColumn',
     );
   }

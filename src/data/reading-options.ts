@@ -38,6 +38,13 @@ export const READING_OPTIONS = {
     title: 'Time unit',
     help: 'What numeric times count: seconds to nanoseconds since 1970, or the days of a spreadsheet.',
   },
+  timeFormat: {
+    kind: 'rule',
+    examples: ['%Y-%j', '%H:%M %d/%m/%Y'],
+    normalize: (text: string) => text,
+    title: 'Time format',
+    help: 'A strptime pattern, for times that are not recognized.',
+  },
   decimalMark: {
     kind: 'choice',
     choices: ['point', 'comma'],

@@ -1,10 +1,17 @@
 import type { Crew } from '../core/crew';
 import type { CellFormat, RowList, Tally } from './cells/cell-reader';
 import type { CsvText } from './csv/record';
+import type { StoredColumn } from './parquet/stored-column';
+
+/** A table's sample has so many rows from its top, and then so many at even steps through the rest. */
+export const TOP_ROWS = 16;
+export const SPREAD_ROWS = 24;
 
 export interface ColumnRequest {
   column: number;
   format: CellFormat;
+  /** Reads rows that do not fit the columns too. */
+  misfitsToo?: boolean;
 }
 
 /** One column, read from top to bottom. */
@@ -41,6 +48,9 @@ export interface Table {
   readonly header: readonly string[][];
   /** The cells of some rows from the top and from all over the file, column by column. */
   readonly sample: readonly string[][];
+  readonly rowCount: number;
+  /** The columns with their types, where the file has types. */
+  readonly stored?: StoredColumn[];
   read(requests: ColumnRequest[], crew: Crew): Promise<Column[]>;
   /** Reads on the calling thread. */
   readNow(request: ColumnRequest): Column;

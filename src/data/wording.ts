@@ -1,3 +1,5 @@
+import { formatCount } from '../core/wording';
+
 const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 12;
 
@@ -7,14 +9,8 @@ export function quote(text: string): string {
   return `"${short.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '�')}"`;
 }
 
-/** Groups thousands without Intl, which takes long to start. */
-export function count(amount: number, noun?: string): string {
-  const digits = String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
-  return noun === undefined ? digits : `${digits} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 /** The first few of `total` items. */
 export function list(items: readonly (string | number)[], total = items.length): string {
   const shown = items.slice(0, LONGEST_LIST);
-  return shown.join(', ') + (total > shown.length ? ` and ${count(total - shown.length)} more` : '');
+  return shown.join(', ') + (total > shown.length ? ` and ${formatCount(total - shown.length)} more` : '');
 }

@@ -10,7 +10,6 @@ export interface Symbols {
 
 /** Which rows are bars, and in which order. An index is null where it would be 0, 1, 2, ... */
 export interface Arrangement {
-  rowCount: number;
   /** The rows oldest first, and then those without a time. */
   rowOrder: Int32Array | null;
   rowOfBar: Int32Array | null;
@@ -23,13 +22,19 @@ export interface Arrangement {
   fileOrder: 'oldest first' | 'newest first' | 'by symbol' | 'unsorted';
 }
 
-export function arrange(time: Float64Array | null, close: Float64Array, symbols: Symbols | null): Arrangement {
-  const rowCount = close.length;
+/** Without `close`, every row that has a time is a bar. */
+export function arrange(
+  rowCount: number,
+  time: Float64Array | null,
+  close: Float64Array | null,
+  symbols: Symbols | null,
+): Arrangement {
+  close ??= new Float64Array(rowCount).fill(1);
   const names = symbols?.names ?? [null];
   if (names.length === 1 && isClean(time, close)) {
     const series = [{ symbol: names[0], from: 0, to: rowCount }];
     const asTheyAre = { rowOrder: null, rowOfBar: null, barOfRow: null, timeOrder: null };
-    return { rowCount, ...asTheyAre, series, signed: [false], fileOrder: 'oldest first' };
+    return { ...asTheyAre, series, signed: [false], fileOrder: 'oldest first' };
   }
 
   const codes = symbols?.codes ?? new Int32Array(rowCount);
@@ -59,7 +64,6 @@ export function arrange(time: Float64Array | null, close: Float64Array, symbols:
     if (timeOrder) timeOrder[bars++] = bar;
   }
   return {
-    rowCount,
     rowOrder,
     rowOfBar,
     barOfRow,

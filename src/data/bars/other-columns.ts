@@ -1,29 +1,26 @@
 import type { BarColumns } from '../../core/bars';
 import { shared } from '../../core/crew';
 import { InputError } from '../../core/input-error';
-import { type DecimalMark, isBlank, type TimeFormat, Trait } from '../cells/cell-reader';
+import { type DecimalMark, isBlank, Trait } from '../cells/cell-reader';
 import { readTexts } from '../cells/readers';
 import { otherMark } from '../formats/settle-numbers';
 import { guessTimeFormat, settleTimes } from '../formats/settle-times';
 import { type ColumnInfo, findColumn } from '../layout/columns';
-import { type Column, placeOf, type Table } from '../table';
+import type { Layout } from '../layout/find-layout';
+import type { RoleValues } from '../read-roles';
+import { type Column, placeOf } from '../table';
 import { list, quote } from '../wording';
 import { type Arrangement, byBar } from './arrange';
-
-interface Context {
-  table: Table;
-  infos: ColumnInfo[];
-  arrangement: Arrangement;
-  mark: DecimalMark;
-  /** Null where the file has no times, so that places in a series stand in for them. */
-  timeFormat: TimeFormat | null;
-  factors: Float64Array | null;
-}
 
 const TRUTHS = { true: 1, false: 0 };
 
 /** Reads the file's other columns when they are first asked for. */
-export function otherColumns({ table, infos, arrangement, mark, timeFormat, factors }: Context): BarColumns {
+export function otherColumns(
+  { table, infos }: Layout,
+  { mark, timeFormat, timePattern }: RoleValues,
+  arrangement: Arrangement,
+  factors: Float64Array | null,
+): BarColumns {
   const cache = new Map<string, Float64Array>();
   const cached = (kind: string, name: string, read: (info: ColumnInfo) => Float64Array) => {
     const info = findColumn(table.name, infos, name);
@@ -63,6 +60,9 @@ export function otherColumns({ table, infos, arrangement, mark, timeFormat, fact
   }
 
   function readTimes(info: ColumnInfo): Float64Array {
+    if (timePattern)
+      return checked(info, timePattern(table.readNow({ column: info.index, format: { kind: 'text' } })), 'a time');
+    // Without times, places in the series stand in for them.
     if (!timeFormat) return readNumbers(info, {});
     // Spelled like the file's own times, it has their order too, even where its values would leave that open.
     const alike = readTexts(info.sample, timeFormat).unreadable.count === 0;

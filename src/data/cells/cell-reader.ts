@@ -13,7 +13,8 @@ export type CellFormat =
   | TimeFormat
   /** A time of day. Where it is all digits, `digits` is their number with leading zeros: 4 for HHMM, 6 for HHMMSS. */
   | { kind: 'clock'; digits: number }
-  | { kind: 'text' };
+  /** Gives up past `most` different texts. */
+  | { kind: 'text'; most?: number };
 
 /** What some cell of a column had. */
 export const enum Trait {
@@ -22,7 +23,8 @@ export const enum Trait {
   provesMark = 2,
   /** A number such as 1.234, which the other decimal mark gives another value. */
   doubtsMark = 4,
-  thousands = 8,
+  /** A whole number such as 007, which is more likely a code. */
+  leadingZero = 8,
   /** A currency, a percent sign or the like. */
   affix = 16,
   decimals = 32,

@@ -48,7 +48,6 @@ export class NumberReader extends CellReader {
         group = at - groupStart;
         // India groups by two, but for the last three digits.
         if (group !== 2 && group !== 3) return false;
-        traits |= Trait.thousands;
       }
       if (group !== 3) return false;
     }
@@ -62,6 +61,7 @@ export class NumberReader extends CellReader {
       traits |= Trait.decimals | (doubtful ? Trait.doubtsMark : Trait.provesMark);
     } else if (marks > 0) traits |= marks === 1 ? Trait.doubtsMark : Trait.provesMark;
     else if (digits > EXACT_DIGITS) traits |= Trait.excessDigits;
+    else if (digits > 1 && bytes[start] === Ascii.zero) traits |= Trait.leadingZero;
     const end = at;
 
     let scale = decimals;

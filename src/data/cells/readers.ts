@@ -17,7 +17,7 @@ export function readerFor(format: CellFormat, values: Float64Array): CellReader 
     case 'clock':
       return new ClockReader(values, format.digits);
     case 'text':
-      return new TextReader(values);
+      return new TextReader(values, format.most);
   }
 }
 

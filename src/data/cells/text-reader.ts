@@ -10,8 +10,15 @@ export class TextReader extends CellReader {
     return this.known++;
   });
 
+  constructor(
+    values: Float64Array,
+    private readonly most = Infinity,
+  ) {
+    super(values);
+  }
+
   protected parse(bytes: Uint8Array, from: number, to: number, row: number): boolean {
-    this.values[row] = this.codes.get(bytes, from, to);
+    this.values[row] = this.known > this.most ? NaN : this.codes.get(bytes, from, to);
     this.traits |= Trait.value;
     return true;
   }

@@ -1,10 +1,10 @@
 import { firstWhere } from '../../core/bars';
 import { type Crew, shared } from '../../core/crew';
 import { InputError } from '../../core/input-error';
+import { counted } from '../../core/wording';
 import { addRows, noRows, type RowList } from '../cells/cell-reader';
 import { LIMITS } from '../limits';
 import type { Column, ColumnRequest, CsvRows, Table, WidePlan } from '../table';
-import { count } from '../wording';
 import { lengthenRows } from './lengthen';
 import { countLines, nextLine } from './lines';
 import { CsvRecord, type CsvText, faultAt, LINE_TOO_LONG } from './record';
@@ -56,11 +56,15 @@ export class CsvTable implements Table {
       if (to - least > LIMITS.lineBytes) throw faultAt(text, least, LINE_TOO_LONG);
       lines += countLines(bytes, from, to);
       if (lines > LIMITS.rows)
-        throw new InputError(`${text.name}: it has more than the limit of ${count(LIMITS.rows, 'row')}.`);
+        throw new InputError(`${text.name}: it has more than the limit of ${counted(LIMITS.rows, 'row')}.`);
       this.bounds.push((from = to));
       this.slots.push(lines);
     }
     this.sample = sampleColumns(text, shape);
+  }
+
+  get rowCount(): number {
+    return this.rows.starts.length;
   }
 
   async read(requests: ColumnRequest[], crew: Crew): Promise<Column[]> {

@@ -1,9 +1,9 @@
 import { type Options, parse } from 'csv-parse/sync';
 import { InputError } from '../../core/input-error';
+import { counted } from '../../core/wording';
 import { Ascii, textOf } from '../cells/ascii';
 import { LIMITS, megabytes } from '../limits';
 import { withPadding } from '../load-bytes';
-import { count } from '../wording';
 import { countLines } from './lines';
 
 /** UTF-8 in shared, padded memory. */
@@ -30,7 +30,7 @@ export function faultAt(text: Omit<CsvText, 'separator'>, offset: number, cause:
 
 export const LINE_TOO_LONG = `the line is longer than the limit of ${megabytes(LIMITS.lineBytes)}.`;
 export const UNCLOSED_QUOTE = 'a quote opens here and is never closed.';
-export const TOO_MANY_CELLS = `the row has more than the limit of ${count(LIMITS.columns, 'column')}.`;
+export const TOO_MANY_CELLS = `the row has more than the limit of ${counted(LIMITS.columns, 'column')}.`;
 
 /**
  * One record at a time, as ranges of bytes. A plain record (one line, with quotes only around whole cells) is split

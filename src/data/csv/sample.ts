@@ -1,10 +1,8 @@
 import { InputError } from '../../core/input-error';
+import { SPREAD_ROWS, TOP_ROWS } from '../table';
 import type { CsvShape } from './csv-table';
 import { nextLine } from './lines';
 import { CsvRecord, type CsvText } from './record';
-
-const TOP_ROWS = 16;
-const SPREAD_ROWS = 24;
 
 /** The first rows, and rows at even steps through the rest: column by column. */
 export function sampleColumns(text: CsvText, { bodyStart, width }: CsvShape): string[][] {

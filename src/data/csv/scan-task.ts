@@ -1,7 +1,8 @@
 import type { Task } from '../../core/crew';
 import { InputError } from '../../core/input-error';
-import { addRow, type CellFormat, noRows, type RowList, type Tally } from '../cells/cell-reader';
+import { addRow, noRows, type RowList, type Tally } from '../cells/cell-reader';
 import { readerFor } from '../cells/readers';
+import type { ColumnRequest } from '../table';
 import { CsvRecord, type CsvText, faultAt, UNCLOSED_QUOTE } from './record';
 
 export interface Scan extends CsvText {
@@ -12,7 +13,7 @@ export interface Scan extends CsvText {
   slots: number[];
   starts: Int32Array;
   ends: Int32Array;
-  columns: { column: number; format: CellFormat; values: Float64Array }[];
+  columns: (ColumnRequest & { values: Float64Array })[];
 }
 
 export interface ScannedChunk {
@@ -37,6 +38,7 @@ export const SCAN_TASK: Task<Scan, ScannedChunk> = {
     const record = new CsvRecord(scan);
     const readers = scan.columns.map(({ format, values }) => readerFor(format, values));
     const columns = Int32Array.from(scan.columns, ({ column }) => column);
+    const misfitsToo = scan.columns.some((request) => request.misfitsToo);
     let thread: number | undefined;
 
     function readRow(start: number, row: number, chunk: ScannedChunk): void {
@@ -47,7 +49,7 @@ export const SCAN_TASK: Task<Scan, ScannedChunk> = {
         // Surplus cells may have pushed prices into other columns, and a download may stop in the middle of a price.
         if (count > width ? !record.isEmptyFrom(width) : count < width && record.end === bytes.length) {
           addRow(chunk.misfits, row);
-          usable = 0;
+          if (!misfitsToo) usable = 0;
         }
       }
       if (count < chunk.fewestCells) chunk.fewestCells = count;

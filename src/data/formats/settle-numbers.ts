@@ -10,6 +10,8 @@ export interface Numbers {
   columns: Column[];
 }
 
+export const MARKS = { point: '.', comma: ',' } as const;
+
 export function otherMark(mark: DecimalMark): DecimalMark {
   return mark === '.' ? ',' : '.';
 }
@@ -80,7 +82,7 @@ export function settleMark(
 }
 
 function askForMark(table: Table, row: number, cell: string, cause: string): InputError {
-  const choices = Object.entries({ point: '.', comma: ',' } as const).map(([value, mark]) => {
+  const choices = Object.entries(MARKS).map(([value, mark]) => {
     const [number] = readTexts([cell], { kind: 'number', mark }).values;
     return { value, meaning: `${quote(cell)} is ${Number.isNaN(number) ? 'no number' : number}` };
   });

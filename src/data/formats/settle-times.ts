@@ -1,5 +1,6 @@
 import { InputError } from '../../core/input-error';
-import { type CellFormat, type TimeFormat, Trait } from '../cells/cell-reader';
+import { flagOf } from '../../core/options/option';
+import { type TimeFormat, Trait } from '../cells/cell-reader';
 import { DAY } from '../cells/epoch-reader';
 import type { ColumnInfo } from '../layout/columns';
 import type { Reading } from '../reading-options';
@@ -22,23 +23,25 @@ export function guessTimeFormat(
   return dateOrder && guess.kind === 'calendar' ? calendar(dateOrder) : guess;
 }
 
-export function guessClockFormat({ sample }: ColumnInfo): CellFormat {
-  const longest = Math.max(...sample.map((cell) => /^\s*(\d+)\s*$/.exec(cell)?.[1].length ?? 0));
-  return { kind: 'clock', digits: longest > 6 ? 9 : Math.max(2, longest + (longest % 2)) };
-}
-
 /** Holds a first reading against all the column's values, and reads it again if they speak for another format. */
 export function settleTimes(table: Table, info: ColumnInfo, first: Times, orderIsGiven: boolean): Times {
-  const settled = first.format.kind === 'calendar' && !orderIsGiven ? settleOrder(table, info, first) : first;
-  const { column } = settled;
-  if (2 * column.unreadable.count <= column.values.length) return settleCentury(table, info, settled);
-  const [row] = column.unreadable.first;
-  throw new InputError(
-    `${placeOf(table, row)}: ${quote(table.cell(row, info.index))} in column ${quote(info.name)} cannot be read as a time${
-      orderIsGiven ? ' with this --date-order' : ''
-    }. Name another column with --time-column, or "none" to take the rows in file order.`,
-    orderIsGiven ? 'dateOrder' : 'timeColumn',
+  return settleCentury(
+    table,
+    info,
+    first.format.kind === 'calendar' && !orderIsGiven ? settleOrder(table, info, first) : first,
   );
+}
+
+/** A few unreadable times are the rows' fault. Most of them are the format's. */
+export function checkTimes(table: Table, info: ColumnInfo, { unreadable, values }: Column, reading: Reading): void {
+  if (2 * unreadable.count <= values.length) return;
+  const [row] = unreadable.first;
+  const given = (['timeFormat', 'timeUnit', 'dateOrder'] as const).find((option) => reading[option] !== undefined);
+  const advice = given
+    ? ` with ${flagOf(given)} ${quote(reading[given] ?? '')}`
+    : '. Give its pattern with --time-format, another column with --time-column, or "--time-column none" for file order';
+  const cell = `${quote(table.cell(row, info.index))} in column ${quote(info.name)}`;
+  throw new InputError(`${placeOf(table, row)}: ${cell} cannot be read as a time${advice}.`, given ?? 'timeFormat');
 }
 
 function settleOrder(table: Table, info: ColumnInfo, first: Times): Times {

@@ -1,8 +1,33 @@
 import { mostCommon } from '../cells/cell-kind';
-import type { DecimalMark, TimeFormat } from '../cells/cell-reader';
+import { type DecimalMark, isBlank, type TimeFormat, Trait } from '../cells/cell-reader';
+import type { Roles } from '../layout/by-values';
 import type { ColumnInfo } from '../layout/columns';
+import type { Spelling } from '../price-file';
+import type { RoleValues } from '../read-roles';
+import { type Reading, SEPARATORS } from '../reading-options';
 
-export function thousandsMarkOf(columns: readonly ColumnInfo[], mark: DecimalMark): string | null {
+export function spellingOf(
+  infos: ColumnInfo[],
+  { time, timeOfDay }: Roles,
+  values: RoleValues,
+  reading: Reading,
+): Spelling {
+  const { columns, timeFormat, mark } = values;
+  const times = (time?.sample ?? []).flatMap((cell, row) =>
+    isBlank(cell) ? [] : `${cell.trim()} ${timeOfDay?.sample[row].trim() ?? ''}`.trim(),
+  );
+  const pattern = timeOfDay ? null : (reading.timeFormat ?? null);
+  return {
+    separator: SEPARATORS[reading.separator ?? 'comma'],
+    decimalMark: mark,
+    thousandsMark: thousandsMarkOf(infos.filter(({ kind }) => kind === 'number').slice(0, 20), mark),
+    strptime: timeFormat?.kind === 'calendar' ? strptimeOf(times, timeFormat) : pattern,
+    epochUnit: timeFormat?.kind === 'epoch' ? timeFormat.unit : null,
+    utc: [columns.time, columns.timeOfDay].some((column) => column && column.traits & Trait.zone),
+  };
+}
+
+function thousandsMarkOf(columns: readonly ColumnInfo[], mark: DecimalMark): string | null {
   const grouped = mark === '.' ? /\d([,'’\s])\d{3}/ : /\d([.'’\s])\d{3}/;
   return mostCommon(columns.flatMap(({ sample }) => sample.flatMap((cell) => grouped.exec(cell)?.[1] ?? []))) ?? null;
 }
@@ -18,7 +43,7 @@ const CLOCKS: readonly [RegExp, string][] = [
 ];
 
 /** The pattern for Python's strptime that fits all these times; null where there is none. */
-export function strptimeOf(cells: readonly string[], format: TimeFormat & { kind: 'calendar' }): string | null {
+function strptimeOf(cells: readonly string[], format: TimeFormat & { kind: 'calendar' }): string | null {
   const patterns = new Set(cells.map((cell) => patternOf(cell, format.order)));
   // May is its own abbreviation.
   for (const pattern of patterns) if (pattern?.includes('%B')) patterns.delete(pattern.replace('%B', '%b'));

@@ -2,6 +2,7 @@ import { Trait } from '../cells/cell-reader';
 import { readTexts } from '../cells/readers';
 import { timeCandidates } from '../formats/time-candidates';
 import type { Role } from '../price-file';
+import { TOP_ROWS } from '../table';
 import type { ColumnInfo } from './columns';
 
 export type Roles = Partial<Record<Role, ColumnInfo>>;
@@ -19,7 +20,7 @@ export function rolesByValues(columns: ColumnInfo[]): Roles {
     time,
     timeOfDay,
     symbol,
-    ...(findCandle(numbers) ?? { close: prices.length <= 3 ? prices[0] : undefined }),
+    ...(findCandle(numbers, time, false) ?? { close: prices.length <= 3 ? prices[0] : undefined }),
   };
   return Object.fromEntries(Object.entries(roles).filter(([, column]) => column));
 }
@@ -48,7 +49,7 @@ function holdsClockDigits(column: ColumnInfo, dates: ColumnInfo): boolean {
 }
 
 /** The sample's numbers, by the decimal mark that reads more of them. */
-export function sampleNumbers({ sample }: ColumnInfo): Float64Array {
+function sampleNumbers({ sample }: ColumnInfo): Float64Array {
   const point = readTexts(sample, { kind: 'number', mark: '.' });
   if (point.unreadable.count === 0 && point.traits & Trait.provesMark) return point.values;
   const comma = readTexts(sample, { kind: 'number', mark: ',' });
@@ -57,7 +58,7 @@ export function sampleNumbers({ sample }: ColumnInfo): Float64Array {
 
 /** Row numbers, ids and constants: whole numbers that never fall. */
 export function isCounter(column: ColumnInfo): boolean {
-  const cells = column.sample.slice(0, 16);
+  const cells = column.sample.slice(0, TOP_ROWS);
   const steps = cells.slice(1).map((cell, row) => Number(cell) - Number(cells[row]));
   return (
     cells.length > 2 &&
@@ -66,26 +67,37 @@ export function isCounter(column: ColumnInfo): boolean {
   );
 }
 
-/** The first four columns in a row of which one is always the highest and one the lowest. The open comes before the close. */
-export function findCandle(numbers: ColumnInfo[]): Roles | undefined {
+/**
+ * The first four columns in a row of which one is always the highest and one the lowest. Of the other two, the open is
+ * the one that lies nearer to the other's value a bar earlier. Where that is unclear it is the first, unless `proven`.
+ */
+export function findCandle(numbers: ColumnInfo[], time: ColumnInfo | undefined, proven: boolean): Roles | undefined {
   const values = numbers.slice(0, 8).map(sampleNumbers);
   for (let first = 0; first + 4 <= values.length; first++) {
     const four = values.slice(first, first + 4);
-    const rows = [...four[0].keys()]
-      .map((row) => four.map((column) => column[row]))
-      .filter((row) => row.every((price) => price));
+    const rows = Array.from(four[0], (_, row) => four.map((column) => column[row])).filter((row) => row.every(Boolean));
     const mostly = (holds: (row: number[]) => boolean) => rows.filter(holds).length > 0.8 * rows.length;
     const high = [1, 2, 0, 3].find((at) => mostly((row) => row[at] === Math.max(...row)));
     const low = [2, 3, 1, 0].find((at) => at !== high && mostly((row) => row[at] === Math.min(...row)));
     if (high === undefined || low === undefined || !mostly((row) => row[high] - row[low] < Math.abs(row[high]) / 2))
       continue;
-    const [open, close] = [0, 1, 2, 3].filter((at) => at !== high && at !== low);
-    return {
-      open: numbers[first + open],
-      high: numbers[first + high],
-      low: numbers[first + low],
-      close: numbers[first + close],
-    };
+
+    let [open, close] = [0, 1, 2, 3].filter((at) => at !== high && at !== low);
+    const inOrder = isNewestFirst(time) ? rows.slice(0, TOP_ROWS).reverse() : rows.slice(0, TOP_ROWS);
+    const gaps = (from: number, to: number) =>
+      inOrder.slice(1).reduce((sum, row, at) => sum + Math.abs(row[to] - inOrder[at][from]), 0);
+    const ratio = inOrder.length < 8 ? 1 : gaps(close, open) / gaps(open, close);
+    // Open, high, low, close is so usual that it takes more to overturn it.
+    if (ratio > (high === 1 && low === 2 && !proven ? 3 : 1.5)) [open, close] = [close, open];
+    else if (proven && !(ratio < 1 / 1.5)) return undefined;
+    const at = (place: number) => numbers[first + place];
+    return { open: at(open), high: at(high), low: at(low), close: at(close) };
   }
   return undefined;
+}
+
+function isNewestFirst(time: ColumnInfo | undefined): boolean {
+  const [format] = time ? timeCandidates(time.sample) : [];
+  const times = time && format ? readTexts(time.sample, format).values.filter((each) => !Number.isNaN(each)) : [];
+  return times[0] > times[times.length - 1];
 }

@@ -5,7 +5,7 @@ import type { Role } from '../price-file';
  * role, the earlier one wins. `other` holds columns that are known to be no price.
  */
 const NAMES: Readonly<Record<Role | 'other', string>> = {
-  time: `datetime timestamp dateandtime opentime timeopen timeperiodstart starttime tsevent date tradedate tradingdate
+  time: `datetime opentime timeopen timeperiodstart timestamp dateandtime starttime tsevent date tradedate tradingdate
     tradingday dt dtyyyymmdd time gmttime localtime utc unix unixtime unixtimestamp epoch ts t datum fecha data tarih
     tanggal ngay dato pvm дата 日期 交易日期 交易时间 时间 時間 日付 日時 年月日 날짜 일자 day month period year`,
   timeOfDay: `time timeofday hour hhmm hhmmss minute uhrzeit zeit heure hora ora czas tijd tid saat время 时间 時間 時刻 시간`,
@@ -26,7 +26,7 @@ const NAMES: Readonly<Record<Role | 'other', string>> = {
     fechamentoajustado 調整後終値 수정종가`,
   other: `volume vol v tickvol tickvolume qty quantity size amount turnover openinterest oi trades count n vwap vw ask
     spread change return returns dividends dividend splits stocksplits capitalgains marketcap id volumen volumi wolumen
-    umsatz объем 成交量 成交额 出来高 거래량 signal side prediction probability target`,
+    umsatz объем 成交量 成交额 出来高 거래량 signal side label prediction pred probability proba target`,
 };
 
 /** Words that add nothing to a name: "Close Price", "PX_LAST", "Cours de clôture". */

@@ -21,7 +21,8 @@ export interface ColumnInfo {
 
 const LABEL_NAMES: readonly string[] = [...LABEL_COLUMNS, ...Object.keys(EXTRA_COLUMNS)];
 
-export function describeColumns(table: Table): ColumnInfo[] {
+/** With `labelled`, columns that have the names of ours are taken for ours, even if only some of them are there. */
+export function describeColumns(table: Table, labelled: boolean): ColumnInfo[] {
   const columns = table.sample.map((sample, index): ColumnInfo => ({
     index,
     name: '',
@@ -32,7 +33,7 @@ export function describeColumns(table: Table): ColumnInfo[] {
   }));
   const written = table.header.length > 0 ? alignHeader(table.header, columns) : namesByValues(columns);
   // A user's own `label` is not ours to replace: it is kept under another name.
-  const labelled = written.includes('label_outcome');
+  labelled ||= written.includes('label_outcome') || written.includes('label_end');
   const names = distinctNames(written, columns.length, labelled ? [] : LABEL_NAMES);
   return columns.map((column, index) => {
     const isLabel = labelled && LABEL_NAMES.includes(names[index]);
@@ -92,6 +93,7 @@ export function findColumn(file: string, columns: readonly ColumnInfo[], name: s
   const found =
     columns.find((column) => column.name === name) ??
     columns.find((column) => column.name.toLowerCase() === wanted) ??
+    columns.find((column) => column.name === `${name}.1`) ??
     (/^\d+$/.test(wanted) ? columns[Number(wanted) - 1] : undefined);
   if (found) return found;
   const names = list(columns.map((column) => quote(column.name)));

@@ -45,9 +45,15 @@ export function findKeys(file: string, all: readonly ColumnInfo[], reading: Read
 }
 
 function findTime(columns: ColumnInfo[]): ColumnInfo | undefined {
-  const byName = named(columns, 'time', () => true);
+  const byName = named(columns, 'time', () => true).filter((column) => holdsTimes(column, true));
+  // Of a date and a full time, the full time. A year beside a month is only a part of one.
+  const distinct = ({ sample }: ColumnInfo) => new Set(sample).size;
+  const finest =
+    byName.find((column) => column.meanings[0].qualifier === '' && distinct(column) > 1.2 * distinct(byName[0])) ??
+    byName.at(0);
+  if (/^year$/i.test(finest?.name ?? '') && columns.some(({ name }) => /^month$/i.test(name))) return undefined;
   return (
-    byName.find((column) => holdsTimes(column, true)) ??
+    finest ??
     columns.find((column) => column.kind === 'date' && holdsTimes(column, false)) ??
     columns.slice(0, 1).find((column) => column.meanings.length === 0 && holdsTimes(column, false)) ??
     // Times that cannot be read are a fault to report: file order may well be the wrong one.
@@ -74,12 +80,21 @@ function findSymbol(columns: ColumnInfo[]): ColumnInfo | undefined {
 }
 
 /** The columns of prices, among those that `keys` leave. */
-export function findPrices(file: string, all: readonly ColumnInfo[], reading: Reading, keys: Roles): Roles {
+export function findPrices(
+  file: string,
+  all: readonly ColumnInfo[],
+  reading: Reading,
+  keys: Roles,
+  optional: boolean,
+): Roles {
   const taken = Object.values(keys);
   const free = all.filter((column) => !column.isLabel && !taken.includes(column));
   const numeric = free.filter(({ kind }) => kind === 'number');
   const given = chosen(file, all, reading, 'close');
-  const found = given ? { close: given } : findClose(file, numeric, free);
+  const found = given
+    ? { close: given }
+    : (findNamedClose(file, numeric) ?? (optional ? {} : guessClose(file, numeric, free, keys.time)));
+  if (!found.close) return {};
 
   // A close goes with the open, high and low that are named like it: AAPL.Close with AAPL.High, Adj Close with Adj High.
   const meaning = found.close?.meanings.find(({ role }) => role === 'close' || role === 'adjustedClose');
@@ -97,26 +112,32 @@ export function findPrices(file: string, all: readonly ColumnInfo[], reading: Re
   return roles;
 }
 
-function findClose(file: string, numeric: ColumnInfo[], free: ColumnInfo[]): Roles {
+function findNamedClose(file: string, numeric: ColumnInfo[]): Roles | undefined {
   for (const side of QUOTE_SIDES) {
     const [close, second] = named(numeric, 'close', (qualifier) => qualifier === side);
-    if (close && second?.name === `${close.name}.1` && second.sample.join() !== close.sample.join())
-      throw askForClose(file, [close, second]);
-    // A bid or a bare price is weaker than an adjusted close.
+    const twins = close && second?.name === `${close.name}.1` && second.sample.join() !== close.sample.join();
+    if (twins) throw askForClose(file, [close, second]);
     if (close) return { close };
   }
+  return undefined;
+}
+
+/** No column is plainly the close, but there may be only one that can be. */
+function guessClose(file: string, numeric: ColumnInfo[], free: ColumnInfo[], time?: ColumnInfo): Roles {
   const qualified = named(numeric, 'close', () => true);
   const adjusted = named(numeric, 'adjustedClose', () => true);
-  const [empty] = named(free, 'close', (qualifier) => qualifier === '').filter(({ kind }) => kind !== 'date');
+  const unreadable = named(free, 'close', (qualifier) => qualifier === '').filter(({ kind }) => kind !== 'date');
+  const candidates = [qualified, adjusted, unreadable.slice(0, 1)].find((each) => each.length > 0);
+  if (candidates?.length === 1) return { close: candidates[0] };
+  if (candidates) throw askForClose(file, candidates);
+
   const unknown = numeric.filter((column) => column.meanings.length === 0 && !isCounter(column));
-  const [only] = [qualified, adjusted, empty ? [empty] : [], unknown].filter((each) => each.length > 0);
-  if (only?.length === 1 && (only !== unknown || !numeric.some(isPricePart))) return { close: only[0] };
-  const candle = only === unknown ? findCandle(unknown) : undefined;
+  if (unknown.length === 1 && !numeric.some(isPricePart)) return { close: unknown[0] };
+  const candle = findCandle(unknown, time, true);
   if (candle) return candle;
-  if (numeric.length > 0) throw askForClose(file, only && only !== unknown ? only : numeric);
-  throw new InputError(
-    `${file}: no column holds numbers, so there are no prices. It has ${list(free.map(({ name }) => quote(name)))}.`,
-  );
+  if (numeric.length > 0) throw askForClose(file, numeric);
+  const names = list(free.map(({ name }) => quote(name)));
+  throw new InputError(`${file}: no column holds prices${names && `; those left are ${names}`}.`);
 }
 
 function isPricePart({ meanings }: ColumnInfo): boolean {

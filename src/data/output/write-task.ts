@@ -8,7 +8,8 @@ import { ByteSink } from './byte-sink';
 import { type CopiedCells, type KeyCells, rowSource } from './row-sources';
 import { type Turns, writeInTurn } from './turns';
 
-export interface Writing extends Pick<Arrangement, 'rowCount' | 'rowOrder' | 'rowOfBar' | 'barOfRow'> {
+export interface Writing extends Pick<Arrangement, 'rowOrder' | 'rowOfBar' | 'barOfRow'> {
+  rowCount: number;
   header: string;
   source: CopiedCells | KeyCells;
   labels: Labels;
