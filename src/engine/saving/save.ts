@@ -1,9 +1,11 @@
 import * as fs from 'node:fs';
 import path from 'node:path';
 import { LABEL_COLUMNS } from '../../core/labels';
+import { checkValues } from '../../core/options/option';
 import { barSeconds, mostSymbolsPerTime } from '../../core/spacing';
 import { formatOf } from '../../data/file-names';
 import type { Fingerprint } from '../../data/price-file';
+import { READING_OPTIONS } from '../../data/reading-options';
 import { explainFileError } from '../../data/recipe/file-error';
 import { FORMAT_VERSION, formatRecipe, type Recipe, recipePathOf } from '../../data/recipe/recipe';
 import { recipeOf } from '../../data/recipe/recipe-file';
@@ -79,7 +81,8 @@ function recipeFor(
     source: { path: sourcePath, ...file.fingerprint() },
     output: { path: path.basename(output), ...written },
     options: options as Recipe['options'],
-    reading: file.reading,
+    // In the table's order, however each choice was come by.
+    reading: checkValues(READING_OPTIONS, file.reading),
     cv,
     columns: file.columns,
     labelColumns: [...LABEL_COLUMNS, ...labels.extras.map(({ name }) => name)],
