@@ -17,8 +17,8 @@ export interface Training {
 /** Rows that are tested on. */
 export interface Testing {
   rows: Rows;
-  /** It is named or scored as a test, where a bare prediction may be a live one. */
-  isScored: boolean;
+  /** A prediction that is not scored may be a live one. */
+  evidence: 'name' | 'prediction' | 'score';
 }
 
 /** What the interpreter saw happen, in order. */
@@ -46,15 +46,21 @@ export class Trace {
     });
   }
 
-  test(value: Value | undefined, isScored: boolean): void {
-    for (const { rows } of dataIn(value)) if (rows.cuts.length > 0) this.testings.push({ rows, isScored });
+  /** Takes note of what may be a purge of a library's training part, whatever it is then called. */
+  purge(data: Data, site: Site): void {
+    const cut = data.rows.cuts.at(-2);
+    if (cut?.kind === 'fold' && cut.side === 'train') this.train(data.lead ? 'labels' : 'part', data, site);
+  }
+
+  test(value: Value | undefined, evidence: Testing['evidence']): void {
+    for (const { rows } of dataIn(value)) if (rows.cuts.length > 0) this.testings.push({ rows, evidence });
   }
 
   /** Takes note of a value that is given a name. */
   name(name: string, value: Value, site: () => Site): void {
     if (value.kind === 'data') this.column(name, value);
     const role = value.kind === 'data' || value.kind === 'list' || value.kind === 'instance' ? roleOf(name) : undefined;
-    if (role === 'test') this.test(value, true);
+    if (role === 'test') this.test(value, 'name');
     if (role !== 'train') return;
     const data = asData(value);
     if (data.rows.cuts.length > 0 && !data.selects) this.train(isLabelName(name) ? 'labels' : 'part', data, site());

@@ -1,5 +1,5 @@
 import { composed } from '../tables/positions';
-import { constantOf, distance, keyOf, subtract } from '../values/amount';
+import { constantOf, COUNTER, distance, LENGTH, mentions, subtract } from '../values/amount';
 import { type Cut, type PositionCut, type Rows, sharedLength, type TimeBound, type TimeCut } from '../values/rows';
 import { BAR, DAY, STEP } from '../values/time';
 
@@ -46,9 +46,8 @@ function betweenSlices(cut: PositionCut, start: PositionCut, train: Cut[], test:
   const apart = distance(b.start, a.stop);
   const lost = lostAtEnd(train.slice(a.count)) + lostAtStart(test.slice(b.count));
   if (apart === undefined || Number.isNaN(lost)) return undefined;
-  // A test part that runs to the end may start early, to give its first rows a history.
-  const isLeadIn =
-    constantOf(start.dropped) === 0 && keyOf(b.start) !== keyOf(a.start) && distance(b.stop, a.stop) === undefined;
+  // A test part may start early, to give its first rows a history: `[:k]` with `[k - 60:]`.
+  const isLeadIn = constantOf(start.dropped) === 0 && a.stop.terms.size > 0 && a.stop.constant === 0;
   if (apart < 0 && !isLeadIn) return undefined;
   const slices = train.slice(0, a.count).filter((each) => each.kind === 'positions');
   const end = slices.findLast((each) => each.stopNode) ?? cut;
@@ -117,3 +116,13 @@ export function lostAtStart(cuts: readonly Cut[]): number {
 
 const sumOver = (cuts: readonly Cut[], lost: (cut: Cut) => number | undefined) =>
   cuts.reduce((sum, cut) => sum + (PASSED_OVER.has(cut.kind) ? 0 : (lost(cut) ?? NaN)), 0);
+
+/** Whether a test part is made to start later by some unknown number of rows, which may be an embargo. */
+export const mayBeEmbargoed = (cuts: readonly Cut[]) =>
+  cuts.some(
+    (cut) =>
+      cut.kind === 'positions' &&
+      cut.start.terms.size > 0 &&
+      !mentions(cut.start, LENGTH) &&
+      !mentions(cut.start, COUNTER),
+  );

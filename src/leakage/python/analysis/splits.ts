@@ -2,7 +2,16 @@ import type { Testing, Trace, Training } from '../trace';
 import { type Cut, type FoldCut, newRows, type Rows, type Splitter } from '../values/rows';
 import type { Site } from '../values/scope';
 import { barsIn } from './calendar';
-import { type Boundary, boundaryBetween, boundingCuts, divergence, type Gap, lostAtEnd, lostAtStart } from './gaps';
+import {
+  type Boundary,
+  boundaryBetween,
+  boundingCuts,
+  divergence,
+  type Gap,
+  lostAtEnd,
+  lostAtStart,
+  mayBeEmbargoed,
+} from './gaps';
 import { type Label, labelOf, lastLabel, type StatedHorizon } from './labels';
 
 /** A division into training and test rows, of labels that look ahead. */
@@ -85,13 +94,14 @@ function librarySplit(inputs: Inputs, cut: FoldCut, rows: Rows, label: Label): S
   const later = rows.cuts.slice(rows.cuts.indexOf(cut) + 1);
   if (cut.side !== 'train' || isWithin(label, cut) || later.some(({ kind }) => kind === 'unknown')) return [];
   const testKey = cut.key.replace('train', 'test');
-  const offsets = inputs.trace.testings.flatMap((test) => {
-    const at = test.rows.cuts.findIndex(({ key }) => key === testKey);
-    return at < 0 ? [] : [lostAtStart(test.rows.cuts.slice(at + 1))];
+  const tests = inputs.trace.testings.flatMap(({ rows: { cuts }, evidence }) => {
+    const at = cuts.findIndex(({ key }) => key === testKey);
+    return at < 0 ? [] : [{ evidence, rest: cuts.slice(at + 1) }];
   });
   // Drawing a sample is no split, unless the rest is tested on.
-  if (!inputs.trace.splitters.includes(splitter) && offsets.length === 0) return [];
-  const trimmed = lostAtEnd(later) + offsets.reduce((a, b) => Math.max(a, b || 0), 0);
+  if (!inputs.trace.splitters.includes(splitter) && tests.length === 0) return [];
+  const skipped = decisive(tests, ({ rest }) => (mayBeEmbargoed(rest) ? Infinity : lostAtStart(rest)));
+  const trimmed = lostAtEnd(later) + (skipped?.gap ?? 0);
   const gap = { rows: splitter.order === 'ordered' ? (splitter.gap ?? NaN) + trimmed : 0 };
   return Number.isNaN(gap.rows)
     ? []
@@ -101,16 +111,18 @@ function librarySplit(inputs: Inputs, cut: FoldCut, rows: Rows, label: Label): S
 function handSplits(inputs: Inputs, rows: Rows, testings: Testing[], label: Label): Split[] {
   const candidates = testings.flatMap((test) => {
     const [train, rest] = divergence(rows, test.rows) ?? [];
-    return train && rest ? [{ train, rest, isScored: test.isScored }] : [];
+    return train && rest ? [{ train, rest, evidence: test.evidence }] : [];
   });
   return [...groupBy(candidates, ({ rest }) => rest[0].site.node).values()].flatMap((runs) => {
     const partners = fromSameRound(runs);
-    // A test part that is trimmed later is tested on only as trimmed.
-    const boundaries = partners.flatMap(({ train, rest }) => boundaryBetween(train, rest) ?? []);
-    const boundary = boundaries.sort((a, b) => b.gap.rows - a.gap.rows).at(0);
+    const measured = partners.map((each) => ({ ...each, boundary: boundaryBetween(each.train, each.rest) }));
+    const boundary = decisive(measured, (each) =>
+      mayBeEmbargoed(each.rest.slice(1)) ? Infinity : each.boundary?.gap.rows,
+    )?.test.boundary;
     if (!boundary || isWithin(label, boundary.cut)) return [];
     // The last rows have no label to be tested against: predicting them is a forecast.
-    if ((boundary.rowsLeft ?? Infinity) <= label.bars && !partners.some(({ isScored }) => isScored)) return [];
+    if ((boundary.rowsLeft ?? Infinity) <= label.bars && partners.every(({ evidence }) => evidence === 'prediction'))
+      return [];
     return measuredSplit(
       inputs,
       { order: 'ordered', site: boundary.end.site, label, boundary },
@@ -119,6 +131,16 @@ function handSplits(inputs: Inputs, rows: Rows, testings: Testing[], label: Labe
       boundary.gap,
     );
   });
+}
+
+/**
+ * Of the uses of one test part, the one that says how far it is from the training part: the nearest that a model was
+ * tested on, or else the furthest that was named, since that may be the part after an embargo.
+ */
+function decisive<T extends Pick<Testing, 'evidence'>>(tests: T[], gapOf: (test: T) => number | undefined) {
+  const known = tests.map((test) => ({ test, gap: gapOf(test) ?? NaN })).filter(({ gap }) => gap >= 0);
+  known.sort((a, b) => a.gap - b.gap || 0);
+  return known.find(({ test }) => test.evidence !== 'name') ?? known.at(-1);
 }
 
 /** Of the times that a loop or a function made one test cut, the time that goes with the training cut. */

@@ -74,7 +74,9 @@ function assignAttribute(context: Context, target: Node, value: Value): void {
 function assignItem(context: Context, target: Node, value: Value): void {
   const { run } = context;
   const ownerNode = child(target, 'value');
-  const owner = evaluate(context, ownerNode);
+  let owner = evaluate(context, ownerNode);
+  if (owner.kind === 'external' && ownerNode?.type === 'identifier')
+    context.scope.set(textOf(ownerNode), (owner = asData(owner)));
   const keys = keysOf(context, target);
   const key = keys.length > 0 && 'value' in keys[0] ? keys[0].value : undefined;
   if (owner.kind === 'dict' && key) {

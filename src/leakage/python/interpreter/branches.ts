@@ -1,5 +1,5 @@
 import type { Context, Run } from '../run';
-import { combined, dataIn } from '../values/data';
+import { combined, dataIn, summed } from '../values/data';
 import { join } from '../values/join';
 import { nextMoment, type Variables } from '../values/scope';
 import type { Value } from '../values/value';
@@ -11,7 +11,10 @@ export type Exit = 'return' | 'break' | 'continue' | undefined;
 export function withControl<T>(run: Run, condition: Value | undefined, body: () => T): T {
   const outer = run.control;
   const read = dataIn(condition).filter((each) => each.reads ?? each.lead);
-  if (read.length > 0) run.control = combined(outer ? [outer, ...read] : read);
+  if (read.length > 0) {
+    const all = combined(outer ? [outer, ...read] : read);
+    run.control = { ...all, reads: summed(all.reads) };
+  }
   const result = body();
   run.control = outer;
   return result;

@@ -46,6 +46,6 @@ function callFromOutside(context: Context, callee: FunctionValue): void {
   // Which of the unnamed parts that it returns is for training shows in their order in time.
   for (const part of dataIn(result).filter((each: Data) => each.rows.cuts.length > 0)) {
     run.trace.train(part.columns ? 'part' : 'labels', part, siteAt(context, node));
-    run.trace.test(part, false);
+    run.trace.test(part, 'prediction');
   }
 }

@@ -6,7 +6,7 @@ import { finishLoop, type Loop } from '../tables/loop-outputs';
 import { cutPlainly } from '../tables/masks';
 import { rowAt } from '../tables/positions';
 import { add, type Amount, COUNTER, distance, freshName, plus, symbol } from '../values/amount';
-import { asData, type Data, derived, fromAmount, unknown } from '../values/data';
+import { asData, type Data, derived, fromAmount, summed, unknown } from '../values/data';
 import { type Cut, plainCut } from '../values/rows';
 import { amountOf, basisOf, list, numberIn, truthOf, type Value } from '../values/value';
 import { assign } from './assignment';
@@ -56,11 +56,13 @@ function loopOverData(context: Context, node: Node, given: Data, body: Body): vo
     unroll(run, [list([unknown(), group])], true, body);
   } else if (data.reads) {
     // Each row of a window has read what the window has.
-    unroll(run, [derived(data)], true, (row) => visit(unknown(), row));
+    unroll(run, [derived(data, { reads: summed(data.reads) })], true, (row) => visit(unknown(), row));
+  } else if (data.isIndex && data.rows.cuts.some(({ kind }) => kind === 'fold')) {
+    // A loop over a fold's row numbers may keep only some of them, to purge the rest.
+    unroll(run, [cutPlainly(context, node, data, 'unknown')], true, (row) => visit(unknown(), row));
   } else {
-    // A loop over row numbers may keep only some of them, to purge the rest.
     const areRowNumbers = data.rows.source.origin === 'counter';
-    withCounter(run, areRowNumbers ? plainCut('unknown', siteAt(context, node)) : undefined, (amount) => {
+    withCounter(run, areRowNumbers ? plainCut('filtered', siteAt(context, node)) : undefined, (amount) => {
       const counter = { ...unknown(), amount };
       visit(counter, areRowNumbers ? counter : rowAt(context, node, data, amount));
     });

@@ -29,7 +29,13 @@ export function executeImport({ run, scope }: Context, node: Node): void {
       const module = find(run, node, dotted);
       if (alias || rest.length === 0) return module;
       if (module.kind === 'external') return { kind: 'external', path: first };
-      return packageAt(run, path.resolve(module.folder, '../'.repeat(rest.length)));
+      let outer = module;
+      for (const name of rest.reverse()) {
+        const inner = outer;
+        outer = packageAt(run, path.dirname(inner.folder));
+        if (!outer.scope.variables.has(name)) outer.scope.set(name, inner);
+      }
+      return outer;
     });
   }
 }

@@ -76,8 +76,8 @@ export function callMethod(receiver: Value, name: string, call: Call): Value {
     case 'text':
       return TEXT_METHODS.get(name)?.(receiver, call) ?? unknown();
     case 'external':
-      // An object from a module that was not found, such as a config or a model, has methods too.
-      return KNOWN_PACKAGES.has(receiver.path.split('.')[0]) || !(name === 'get' || MODEL_METHODS.has(name))
+      // What comes from a module that was not found may be a config, a model or a table.
+      return KNOWN_PACKAGES.has(receiver.path.split('.')[0]) || !isObjectsMethod(name, call)
         ? callExternal(`${receiver.path}.${name}`, call)
         : callOnData(asData(receiver), name, call);
     case 'splitter':
@@ -88,6 +88,9 @@ export function callMethod(receiver: Value, name: string, call: Call): Value {
       return callOnData(asData(receiver), name, call);
   }
 }
+
+const isObjectsMethod = (name: string, call: Call) =>
+  MODEL_METHODS.has(name) || (TABLE_METHODS.has(name) && dataArguments(call).every((each) => each.amount));
 
 function callOnData(data: Data, name: string, call: Call): Value {
   // A generator of random numbers has the same methods as the module.

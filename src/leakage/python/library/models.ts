@@ -2,6 +2,7 @@ import { siteAt } from '../run';
 import { textOf } from '../syntax/node';
 import { asColumn } from '../tables/columns';
 import { cutBy, cutsOfIndex } from '../tables/masks';
+import type { Testing } from '../trace';
 import { asData, type Data, dataIn, derived, unknown } from '../values/data';
 import { freshName } from '../values/amount';
 import type { Splitter } from '../values/rows';
@@ -32,7 +33,7 @@ function train(call: Call, features: Value | undefined, given: Value | undefined
       index.isIndex ? cutBy(call, call.node, labels, cutsOfIndex(index, labels)) : undefined,
     );
     if (training) trace.train('fit', training, site);
-    trace.test(testing, true);
+    trace.test(testing, 'score');
   }
 }
 
@@ -94,7 +95,7 @@ const dataset: Handler = (call) => {
 
 const boost: Handler = (call) => {
   train(call, argument(call, 1, 'dtrain', 'train_set'), undefined);
-  call.run.trace.test(argument(call, undefined, 'evals', 'valid_sets'), true);
+  call.run.trace.test(argument(call, undefined, 'evals', 'valid_sets'), 'score');
   return unknown();
 };
 
@@ -104,7 +105,7 @@ const regression: Handler = (call) => {
 };
 
 export const scoreAgainst: Handler = (call) => {
-  call.run.trace.test(argument(call, 0, 'y_true'), true);
+  call.run.trace.test(argument(call, 0, 'y_true'), 'score');
   return unknown();
 };
 
@@ -128,9 +129,9 @@ export const MODEL_FUNCTIONS: Record<string, Handler> = {
 };
 
 const predict =
-  (isScored: boolean): Method =>
+  (evidence: Testing['evidence']): Method =>
   (_, call) => {
-    call.run.trace.test(argument(call, 0, 'X', 'x', 'data'), isScored);
+    call.run.trace.test(argument(call, 0, 'X', 'x', 'data'), evidence);
     return unknown();
   };
 
@@ -140,11 +141,11 @@ export const MODEL_METHODS = byName<Method>({
     const validation = argument(call, undefined, 'validation_data', 'eval_set');
     const lastRows = share && !validation && newSplitter(call, { name: 'validation_split', order: 'ordered', gap: 0 });
     train(call, argument(call, 0, 'X', 'x', 'X_train'), argument(call, 1, 'y', 'y_train'), lastRows || model.search);
-    call.run.trace.test(validation, true);
+    call.run.trace.test(validation, 'score');
     return model;
   },
-  'predict predict_proba predict_classes decision_function': predict(false),
-  'score evaluate': predict(true),
+  'predict predict_proba predict_classes decision_function': predict('prediction'),
+  'score evaluate': predict('score'),
   'fit_transform inverse_transform': (_, call) => derived(asData(call.args.at(0))),
   'fit_resample fit_sample': (_, call) => list(call.args),
 });

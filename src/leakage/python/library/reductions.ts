@@ -2,7 +2,7 @@ import { siteAt } from '../run';
 import { rowAt } from '../tables/positions';
 import { withUnknownLeads } from '../tables/shifts';
 import { constant, shortName } from '../values/amount';
-import { type Data, derived, leadOf, unknown } from '../values/data';
+import { type Data, derived, leadOf, summed, unknown } from '../values/data';
 import { isTimeName } from '../values/names';
 import { narrowed, newRows, plainCut } from '../values/rows';
 import { numberIn, textIn } from '../values/value';
@@ -31,7 +31,7 @@ export function reduced(data: Data, call: Call, name: string): Data {
   }
   if (data.pending) return { ...withUnknownLeads(data), rows: newRows(), pending: undefined };
   if (data.reads || isAcrossColumns(call)) {
-    return { ...unknown(data.rows), lead: leadOf(data), reads: data.reads };
+    return { ...unknown(data.rows), lead: leadOf(data), reads: summed(data.reads) };
   }
   if ((name === 'min' || name === 'max') && isTimeName(data.name)) {
     return rowAt(call, call.node, data, constant(name === 'min' ? 0 : -1));

@@ -10,7 +10,18 @@ import {
 } from '../tables/columns';
 import { movedAhead, readingBack, shifted, withUnknownLeads } from '../tables/shifts';
 import { stacked } from '../tables/stacking';
-import { asData, combined, type Data, dataIn, derived, leadOf, unknown, withDoubt, withLeads } from '../values/data';
+import {
+  asData,
+  combined,
+  type Data,
+  dataIn,
+  derived,
+  leadOf,
+  summed,
+  unknown,
+  withDoubt,
+  withLeads,
+} from '../values/data';
 import { handleTail } from '../values/lead';
 import { plainCut } from '../values/rows';
 import { list, namesIn, NONE, number, printed, text, textIn, truthOf, type Value } from '../values/value';
@@ -28,7 +39,7 @@ export function tableAttribute(data: Data, name: string): Value {
   if (name === 'columns') return columnNames(data);
   if (name === 'index') return { ...unknown(data.rows, `${data.id}.index`), name, isIndex: true };
   if (name === 'list' || name === 'arr') return derived(data, { pending: 'window' });
-  return name === 'empty' ? unknown() : columnOf(data, name);
+  return name === 'empty' ? { ...unknown(), reads: data.reads?.firstRow && summed(data.reads) } : columnOf(data, name);
 }
 
 const shift: Method = (given, call) => {

@@ -77,8 +77,12 @@ export function labelColumn(table: Data, tests = [isLabelName, isOutcomeName]): 
   return named && { lead: named.map(([, column]) => column.lead).reduce(furthest) };
 }
 
+/** A column whose name is not known goes by how the code spells it, so that it is found again. */
+export const spelledName = (spelling: string) => `{${spelling}}`;
+
 /** `table[key]`, where all that is known of the key is how it is spelled. */
 export function unknownColumn(table: Data, spelling: string): Data {
+  if (table.columns?.has(spelledName(spelling))) return columnOf(table, spelledName(spelling));
   const lead = isLabelName(spelling) ? (labelColumn(table)?.lead ?? table.lead) : table.lead;
   const { rows, reads, pending } = table;
   return { ...unknown(rows), lead: doubted(lead), reads, pending, name: table.columns ? undefined : table.name };
@@ -93,10 +97,10 @@ export function sideBySide(parts: Data[], base: Data): Data {
       if (columns.has(name)) columns.set(freshName(), { lead: doubted(column.lead) });
       else columns.set(name, column);
     }
-    if (!part.lead) continue;
+    if (part.columns && !part.lead) continue;
     const isSeries = part.name !== undefined && !part.columns;
-    const name = isSeries && part.name && !isPriceName(part.name) ? part.name : freshName();
-    columns.set(name, { lead: isSeries ? part.lead : doubted(part.lead) });
+    const name = isSeries && part.lead && part.name && !isPriceName(part.name) ? part.name : freshName();
+    columns.set(name, { lead: isSeries ? part.lead : doubted(part.lead), isPresent: part.isPresent });
   }
   const isClosed = parts.every((part) => part.isClosed);
   return { ...unknown(base.rows), columns, isClosed, reads: base.reads };

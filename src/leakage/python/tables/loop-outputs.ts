@@ -60,7 +60,10 @@ function isFold(run: Run, { reads }: Data): boolean {
 /** A constant that is chosen under a condition on the data depends on that data. */
 export function underControl(run: Run, value: Value): Value {
   if (!run.control) return value;
-  if (value.kind === 'data') return value.reads ? { ...combined([value, run.control]), amount: value.amount } : value;
+  if (value.kind === 'data')
+    return value.reads && !value.reads.isSequence && !value.columns
+      ? { ...combined([value, run.control]), amount: value.amount }
+      : value;
   return value.kind === 'number' || value.kind === 'text' || value.kind === 'flag' ? combined([run.control]) : value;
 }
 
@@ -94,6 +97,8 @@ function presentRowOf({ data: { reads }, position }: Output, loop: Loop): Amount
   const earlier = loop.outputs.map(({ data }) => data.reads).filter(({ last }) => isBefore(last, reads.last));
   const windows = earlier.filter(({ windowStart }) => windowStart && !isBefore(counter, windowStart));
   const featuresEnd = latest(windows.map(({ last }) => last));
+  // A run of rows from the counter on is a window of features, whatever it is scaled by.
+  if (reads.isSequence && reads.windowStart && !featuresEnd && !isBefore(counter, reads.windowStart)) return undefined;
   const base = reads.firstRow && isBefore(reads.firstRow, reads.last) ? reads.firstRow : undefined;
   if (featuresEnd) return latest([featuresEnd, base ?? featuresEnd]);
   // A base of `i + 1` is an entry at the next open.

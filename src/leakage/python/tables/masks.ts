@@ -96,7 +96,10 @@ export function cutBy(context: Context, node: Node, data: Data, cuts: readonly C
     context.run.trace.cuts.push(here);
     return here;
   });
-  return derived(data, { rows: narrowed(data.rows, ...made) });
+  const part = derived(data, { rows: narrowed(data.rows, ...made) });
+  if (data.isIndex && made.at(0)?.kind === 'unknown')
+    context.run.trace.purge(derived(data, { rows: narrowed(data.rows, made[0]) }), made[0].site);
+  return part;
 }
 
 export const cutPlainly = (context: Context, node: Node, data: Data, kind: Parameters<typeof plainCut>[0]) =>

@@ -2,7 +2,7 @@ import { type Context, siteAt } from '../run';
 import type { Node } from '../syntax/node';
 import * as amounts from '../values/amount';
 import { type Amount, COUNTER, LENGTH, mentions } from '../values/amount';
-import { type Data, derived, leadOf, type Reads, unknown } from '../values/data';
+import { type Data, derived, leadOf, type Reads, summed, unknown } from '../values/data';
 import { furthest, handleTail, type Lead } from '../values/lead';
 import { isTimeName } from '../values/names';
 import { type Cut, lengthOf, narrowed, newRows, type PositionCut, type Rows } from '../values/rows';
@@ -36,7 +36,12 @@ export function between(context: Context, node: Node, data: Data, span: Span): D
   if (span.stopNode) context.run.trace.cuts.push(cut);
   noteTrimming(data, cut.dropped);
   const rows = narrowed(data.rows, cut);
-  return derived(data, { rows, reads: data.isIndex ? undefined : readsOf(rows, node, data.reads, false, span.count) });
+  const part = derived(data, {
+    rows,
+    reads: data.isIndex ? undefined : readsOf(rows, node, data.reads, false, span.count),
+  });
+  if (!span.start && span.stop && amounts.isNegative(span.stop)) context.run.trace.purge(part, cut.site);
+  return part;
 }
 
 /** One row. That of a column of times is a time, a known number of bars from its neighbours. */
@@ -90,7 +95,7 @@ function readsOf(
   count?: NumberValue,
 ): Reads | undefined {
   const { base, start, stop } = flattened(rows, (cut) => mentions(cut.start, COUNTER) || mentions(cut.stop, COUNTER));
-  if (base.cuts.length === rows.cuts.length) return before;
+  if (base.cuts.length === rows.cuts.length) return isRow ? summed(before) : before;
   const last = amounts.plus(stop, -1);
   const firstRow = before?.firstRow ?? (isRow ? start : undefined);
   return {
@@ -100,6 +105,7 @@ function readsOf(
     count: count ?? before?.count,
     firstRow,
     windowStart: isRow ? undefined : start,
+    isSequence: !isRow,
   };
 }
 

@@ -1,7 +1,7 @@
 import { type Context, siteAt } from '../run';
 import { type Node, textOf } from '../syntax/node';
 import { COUNTER, distance, mentions, plus } from '../values/amount';
-import { asData, type Data, derived, withDoubt } from '../values/data';
+import { asData, bothReads, type Data, derived, withDoubt } from '../values/data';
 import { isRowsName, isSymbolName, isTimeName } from '../values/names';
 import { narrowed } from '../values/rows';
 import { endOfSlice, isTime, timeOf } from '../values/time';
@@ -62,11 +62,16 @@ function selectRows(context: Context, node: Node, data: Data, key: Key, byLabel:
   if (value.kind === 'none' || key.node.type === 'ellipsis') return data;
   if (value.kind === 'text' && isTime(value)) return sliced(context, node, data, { start: value, stop: value }, true);
   if (value.kind === 'text' || isSymbolName(textOf(key.node))) return cutPlainly(context, node, data, 'one-symbol');
-  if (value.kind === 'data' && value.selects) return cutBy(context, node, data, value.selects);
+  if (value.kind === 'data' && value.selects) {
+    return { ...cutBy(context, node, data, value.selects), reads: data.reads && bothReads(data.reads, value.reads) };
+  }
   if (value.kind === 'data' && value.isIndex) return cutBy(context, node, data, cutsOfIndex(value, data));
   const position = positionOf(value);
   if (position) return rowAt(context, node, data, position, basisOf(value));
-  return cutPlainly(context, node, data, 'unknown');
+  // Row numbers that came through unknown code may have been purged there.
+  const index = asData(value);
+  const known = index.rows.source.origin === 'counter' ? cutBy(context, node, data, index.rows.cuts) : data;
+  return cutPlainly(context, node, known, 'unknown');
 }
 
 /** The row that a key stands for, if it is one row: a number, or a timestamp that a loop read. */

@@ -1,9 +1,10 @@
 import type { Context } from '../run';
 import { textOf } from '../syntax/node';
+import { constantOf } from '../values/amount';
 import { asData, combined, type Data, dataIn, leadOf, withDoubt } from '../values/data';
 import { furthest, handleTail, type Lead } from '../values/lead';
-import { amountOf, namesIn, printed, type Value } from '../values/value';
-import { columnOf, renamedColumns, setColumn } from './columns';
+import { amountOf, namesIn, numberIn, printed, type Value } from '../values/value';
+import { columnOf, renamedColumns, setColumn, spelledName } from './columns';
 import { output } from './loop-outputs';
 import { type Key, namesColumns, positionOf } from './selection';
 
@@ -31,7 +32,7 @@ export function store(
   const names = columns && columnsNamedBy(columns);
   const isAllRows = !rows || (!('value' in rows) && !rows.start && !rows.stop);
   const data = asData(value);
-  if (names && isAllRows && !data.reads) {
+  if (names && isAllRows) {
     const isSideBySide = names.length > 1 && data.columns;
     const sourceOf = (name: string) =>
       isSideBySide ? columnOf(data, name) : names.length > 1 ? withDoubt(data) : data;
@@ -53,22 +54,33 @@ export function store(
   };
   const rowKey = rows && 'value' in rows ? rows.value : undefined;
   const position = rowKey && (positionOf(rowKey) ?? amountOf(rowKey));
-  if (output(context.run, data, commit, position)) return;
+  // A bare array may be the labels of windows, which are stored at their first row.
+  if (output(context.run, data, commit, (names ?? target.name ?? byAccessor) ? position : undefined)) return;
 
   const mask = dataIn(rowKey).filter((each) => each.selects);
   const isEmptying = value.kind === 'none' || /nan|^NA$/i.test(printed(value));
   if (isEmptying) handleTail(leadOf(names ? columnOf(target, names[0] ?? '') : target));
-  else commit({ ...data, lead: withoutTail(combined([data, ...mask]).lead) });
+  else commit({ ...data, lead: withoutTail(furthest(combined([data, ...mask]).lead, movedUp(rows, data))) });
+}
+
+/** `y[:-h] = c[h:]`. */
+function movedUp(rows: Key | undefined, data: Data): Lead | undefined {
+  const cut = data.rows.cuts.at(-1);
+  if (!rows || 'value' in rows || rows.start || cut?.kind !== 'positions') return undefined;
+  const bars = constantOf(cut.start);
+  const within = { ...data.rows, cuts: data.rows.cuts.slice(0, -1) };
+  return bars && numberIn(rows.stop) === -bars
+    ? { bars, origin: cut.site.node, count: cut.count, within, doubt: 'alignment' }
+    : undefined;
 }
 
 const withoutTail = (lead: Lead | undefined) => lead && { ...lead, tail: undefined };
 
-/** The columns that a key names. One that is not known goes by how it is spelled, so that it is found again. */
 function columnsNamedBy(key: Key): string[] | undefined {
   if (!('value' in key) || key.value.kind === 'number') return undefined;
   if (key.value.kind === 'text' || key.value.kind === 'list') return namesIn(key.value).names;
   const spelling = textOf(key.node);
-  return [/get_loc\(["'](.+)["']\)/.exec(spelling)?.[1] ?? `{${spelling}}`];
+  return [/get_loc\(["'](.+)["']\)/.exec(spelling)?.[1] ?? spelledName(spelling)];
 }
 
 /** `table.columns = names`. The columns that are known are the last ones. */

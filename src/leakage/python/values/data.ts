@@ -59,6 +59,8 @@ export interface Reads {
   /** The first row that was read by itself, and the first that was read as part of a slice. */
   firstRow?: Amount;
   windowStart?: Amount;
+  /** It still holds a value for each row of the slice. */
+  isSequence?: boolean;
 }
 
 export const unknown = (rows = newRows(), id = freshName()): Data => ({ kind: 'data', id, rows });
@@ -119,7 +121,10 @@ export function combined(parts: Data[]): Data {
   return frame ? { ...result, columns: frame.columns, isClosed: frame.isClosed, choice: frame.choice } : result;
 }
 
-function bothReads(a: Reads | undefined, b: Reads | undefined): Reads | undefined {
+/** One value out of all that were read. */
+export const summed = (reads: Reads | undefined) => reads && { ...reads, isSequence: false };
+
+export function bothReads(a: Reads | undefined, b: Reads | undefined): Reads | undefined {
   if (!a || !b) return a ?? b;
   const earlier = (x?: Amount, y?: Amount) => (x && y ? (isNegative(subtract(y, x)) ? y : x) : (x ?? y));
   const isOrdered =
@@ -132,6 +137,7 @@ function bothReads(a: Reads | undefined, b: Reads | undefined): Reads | undefine
     last: isOrdered ? later.last : add(later.last, symbol(freshName())),
     firstRow: earlier(a.firstRow, b.firstRow),
     windowStart: earlier(a.windowStart, b.windowStart),
+    isSequence: a.isSequence === true || b.isSequence,
   };
 }
 
