@@ -1,5 +1,4 @@
-import type { Finding, Fix, Place } from '../finding';
-import type { Verdict } from '../rules/gap-below-horizon';
+import type { Finding, Fix, Place, Verdict } from '../finding';
 import { type ConfigNode, placeOfEntry } from './config-node';
 
 export interface ConfigFile {

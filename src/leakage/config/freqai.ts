@@ -1,5 +1,6 @@
 import type { Finding, Fix } from '../finding';
 import { judgeGap } from '../rules/gap-below-horizon';
+import { judgeShuffle } from '../rules/shuffled-split';
 import { type ConfigFile, findingsOn, replacing } from './config-file';
 import { entryAt, placeOfEntry, valueOf } from './config-node';
 
@@ -19,5 +20,12 @@ export function checkFreqai(config: ConfigFile): Finding[] | undefined {
   const fixes: Fix[] = testSize
     ? [{ title: 'Set test_size to 0, and judge the model by its backtest', edits: replacing(config, testSize, 0) }]
     : [];
+  if (shuffle && valueOf(shuffle) === true) {
+    fixes.push({
+      title: 'Set shuffle to false, which leaves a smaller leak',
+      edits: replacing(config, shuffle, 'false'),
+    });
+    return findingsOn(shuffle, judgeShuffle(horizon.bars), horizon.source, fixes);
+  }
   return findingsOn(testSize ?? split, judgeGap({ horizon: horizon.bars, gap: 0 }), horizon.source, fixes);
 }

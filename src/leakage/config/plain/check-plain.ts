@@ -1,4 +1,6 @@
 import type { Finding } from '../../finding';
+import { judgeShuffle } from '../../rules/shuffled-split';
+import { judgeFolds } from '../../rules/unpurged-folds';
 import { type ConfigFile, findingsOn, replacing } from '../config-file';
 import { valueOf } from '../config-node';
 import { checkPeriods, periodsIn } from '../periods';
@@ -69,6 +71,16 @@ function checkUngapped(config: ConfigFile, setting: Setting, horizons: WrittenHo
   const ahead = Math.ceil((written && inBars(written, bars, 'at least')) ?? 0);
   if (!written || !ahead) return [];
 
+  const value = valueOf(node);
+  const method = METHOD.test(name) && typeof value === 'string' ? wordsOf(value) : '';
+  if (name === 'shuffle' && value === true) {
+    const fix = { title: `Set ${path[path.length - 1]} to false`, edits: replacing(config, node, 'false') };
+    return findingsOn(node, judgeShuffle(ahead), written.source, [fix]);
+  }
+  if (/^(random|(stratified )?shuffle(d| split)?)$/.test(method))
+    return findingsOn(node, judgeShuffle(ahead), written.source, []);
+  if (/^(repeated )?(stratified ?)?k ?fold$/.test(method))
+    return findingsOn(node, judgeFolds(ahead), written.source, []);
   const calendar = bars.length && { bar: bars.length, continuous: bars.continuous };
   return calendar ? checkPeriods(config, periods, { bars: ahead, source: written.source }, calendar) : [];
 }

@@ -1,5 +1,5 @@
-import type { Finding } from '../../finding';
-import { judgeGap, type Verdict } from '../../rules/gap-below-horizon';
+import type { Finding, Verdict } from '../../finding';
+import { judgeGap } from '../../rules/gap-below-horizon';
 import { DAY } from '../calendar';
 import { type ConfigFile, findingsOn, replacing } from '../config-file';
 import { valueOf } from '../config-node';
