@@ -5,8 +5,8 @@ import { Ascii } from './cells/ascii';
 import { LIMITS, megabytes } from './limits';
 import type { Source } from './price-file';
 
-/** Line ends after the last byte, so that scanners need no test for the end and may copy in whole words. */
-const PADDING = 8;
+/** Line ends after the last byte, so that scanners need no test for the end and may read in whole words. */
+const PADDING = 32;
 
 /** Shared memory for `length` bytes of a file. */
 function paddedBytes(length: number): Uint8Array {

@@ -21,6 +21,13 @@ export interface Column extends Tally {
   texts: string[];
 }
 
+/** Where a column's cells lie, with their quotes. */
+export interface CellSpans {
+  column: number;
+  /** By row: 256 times the cell's offset in its row, plus its length. 0 where the row must be split to tell. */
+  spans: Int32Array;
+}
+
 /** The rows of a table as text, ready to be copied out. */
 export interface CsvRows extends CsvText {
   starts: Int32Array;
@@ -28,6 +35,8 @@ export interface CsvRows extends CsvText {
   ends: Int32Array;
   /** The number of cells in every row, or null where rows differ. */
   width: number | null;
+  /** Those of the times, which are copied once more as `label_end`. */
+  times: CellSpans | null;
 }
 
 /** How a table with columns for each symbol turns into one with a row for each symbol and time. */

@@ -22,7 +22,7 @@ export function isDigit(byte: number): boolean {
   return (byte - Ascii.zero) >>> 0 < 10;
 }
 
-export function textOf(bytes: Uint8Array, from: number, to: number): string {
+export function textOf(bytes: ArrayBufferView, from: number, to: number): string {
   return Buffer.from(bytes.buffer, bytes.byteOffset + from, to - from).toString();
 }
 

@@ -1,16 +1,18 @@
 import { Ascii, isDigit } from './ascii';
 import { ByteMap } from './byte-map';
-import { type DateOrder, Trait } from './cell-reader';
+import { type DateOrder, type Skimmer, Trait } from './cell-reader';
 import { ClockReader, isLetter } from './clock-reader';
 import { DAY, isLikelyTime } from './epoch-reader';
+import { TimeTemplate } from './time-template';
 import { foreignTimeWord } from './time-words';
 
 /** Reads a date, with or without a time: 2024-01-31, 1/31/24, 31-Jan-2024, 20240131, 2024年1月31日, Jan 2024, 2024Q1. */
-export class CalendarReader extends ClockReader {
+export class CalendarReader extends ClockReader implements Skimmer {
   private readonly foreignWords = new ByteMap(foreignTimeWord);
   /** The date's numbers in the order written, and the digits of each. */
   private readonly fields = new Int32Array(3);
   private readonly lengths = new Int32Array(3);
+  private readonly template = new TimeTemplate();
   private lastDate = -1;
   private lastDays = 0;
 
@@ -20,6 +22,10 @@ export class CalendarReader extends ClockReader {
     private readonly firstYear: number,
   ) {
     super(values, 0);
+  }
+
+  skim(file: DataView, from: number, row: number, separator: number): number {
+    return this.template.match(file, from, this.values, row, separator);
   }
 
   protected override parse(bytes: Uint8Array, from: number, to: number, row: number): boolean {
@@ -61,7 +67,9 @@ export class CalendarReader extends ClockReader {
       this.lastDays = time / DAY;
     }
     this.values[row] = this.lastDays * DAY;
-    return this.addClock(bytes, to, row);
+    if (!this.addClock(bytes, to, row)) return false;
+    this.template.learn(bytes, from, to, this.hourAt, this.values, row);
+    return true;
   }
 
   /** Splits a date without marks, such as 20240131, 310124 or 202401, into its fields. */

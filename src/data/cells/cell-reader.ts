@@ -73,6 +73,15 @@ export function isBlank(text: string): boolean {
   return NO_VALUE.test(text.trim());
 }
 
+export interface Skimmer {
+  /**
+   * Reads on from `at` for as long as the bytes are spelled like those of earlier cells, stores the value, and gives
+   * where it stopped, or -1. Only if the cell ends there has it been read. It spares the scanner a second look at each
+   * byte, and never passes a quote, a line end or `separator`.
+   */
+  skim(file: DataView, at: number, row: number, separator: number): number;
+}
+
 /** Reads the cells of one column from their bytes into `values`. */
 export abstract class CellReader {
   protected traits = 0;

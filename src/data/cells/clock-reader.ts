@@ -12,6 +12,8 @@ export class ClockReader extends CellReader {
   /** The cursor, and the number that `number` last read. */
   protected at = 0;
   protected value = 0;
+  /** Where the hour of the cell last read began; -1 if it had none, or was on a twelve-hour clock. */
+  protected hourAt = -1;
   protected readonly words = new ByteMap(timeWord);
 
   constructor(
@@ -59,6 +61,7 @@ export class ClockReader extends CellReader {
       const byte = bytes[this.at];
       if (isDigit(byte)) {
         if (hour >= 0) return false;
+        this.hourAt = this.at;
         const length = this.number(bytes, to);
         let minute = 0;
         let second = 0;
@@ -109,6 +112,7 @@ export class ClockReader extends CellReader {
     }
     if (hour < 0 && this.digits > 0) return false;
     if (meridiem >= 0 && hour <= 12) hour = (hour % 12) + meridiem;
+    if (hour < 0 || meridiem >= 0) this.hourAt = -1;
     if (hour > 24 || (hour === 24 && seconds > 0)) return false;
     this.values[row] += (Math.max(hour, 0) * 3600 + seconds - offset * 60) * 1000 + fraction;
     this.traits |= traits & Trait.zone ? traits : traits | Trait.noZone;

@@ -32,6 +32,13 @@ export class EpochReader extends NumberReader {
     super(values, '.');
   }
 
+  override skim(file: DataView, from: number, row: number, separator: number): number {
+    const end = super.skim(file, from, row, separator);
+    if (end < 0) return end;
+    this.values[row] = epochTime(this.values[row], this.unit);
+    return Number.isNaN(this.values[row]) ? -1 : end;
+  }
+
   protected override parse(bytes: Uint8Array, from: number, to: number, row: number): boolean {
     if (!super.parse(bytes, from, to, row) && !this.parseWithComma(bytes, from, to, row)) return false;
     this.values[row] = epochTime(this.values[row], this.unit);

@@ -1,15 +1,17 @@
 import { Ascii, isDigit, POWERS_OF_TEN, textOf } from './ascii';
 import { ByteMap } from './byte-map';
-import { CellReader, type DecimalMark, Trait } from './cell-reader';
+import { CellReader, type DecimalMark, type Skimmer, Trait } from './cell-reader';
 import { prefixFactor, suffixFactor } from './number-affixes';
 
 /** So many decimal digits always fit a double exactly. */
 const EXACT_DIGITS = 15;
 
 /** Reads numbers as people write them: 1234.5, -1.2e-5, $1,234.50, 1 234,5 €, 1,79,89,772.95, (12.5). */
-export class NumberReader extends CellReader {
+export class NumberReader extends CellReader implements Skimmer {
   private readonly mark: number;
   private readonly otherMark: number;
+  /** The traits of all cells so far. */
+  private seen = 0;
   private readonly prefixes = new ByteMap(prefixFactor);
   private readonly suffixes = new ByteMap(suffixFactor);
 
@@ -17,6 +19,28 @@ export class NumberReader extends CellReader {
     super(values);
     this.mark = mark === '.' ? Ascii.point : Ascii.comma;
     this.otherMark = mark === '.' ? Ascii.comma : Ascii.point;
+  }
+
+  skim(file: DataView, from: number, row: number, separator: number): number {
+    let at = from;
+    let mantissa = 0;
+    let digit: number;
+    for (; (digit = file.getUint8(at) - Ascii.zero) >>> 0 < 10; at++) mantissa = mantissa * 10 + digit;
+    let decimals = 0;
+    // A skimmed cell leaves no traits, so it must have none that are new.
+    if (digit === this.mark - Ascii.zero && this.mark !== separator && this.seen & Trait.provesMark && at > from) {
+      const first = ++at;
+      for (; (digit = file.getUint8(at) - Ascii.zero) >>> 0 < 10; at++) mantissa = mantissa * 10 + digit;
+      decimals = at - first;
+      if (!(this.seen & Trait.decimals) || decimals >= POWERS_OF_TEN.length) return -1;
+      if (mantissa > Number.MAX_SAFE_INTEGER) {
+        this.values[row] = longNumber(file, from, at, decimals);
+        return at;
+      }
+    } else if (at === from || at - from > EXACT_DIGITS || this.seen === 0 || file.getUint8(from) === Ascii.zero)
+      return -1;
+    this.values[row] = mantissa / POWERS_OF_TEN[decimals];
+    return at;
   }
 
   protected parse(bytes: Uint8Array, from: number, to: number, row: number): boolean {
@@ -84,10 +108,15 @@ export class NumberReader extends CellReader {
     }
 
     const exact = mantissa <= Number.MAX_SAFE_INTEGER && scale >= 0 && scale < POWERS_OF_TEN.length;
-    const value = factor * (exact ? mantissa / POWERS_OF_TEN[scale] : longNumber(bytes, start, end, scale));
+    const value =
+      factor *
+      (exact
+        ? mantissa / POWERS_OF_TEN[scale]
+        : longNumber(new DataView(bytes.buffer, bytes.byteOffset), start, end, scale));
     if (!Number.isFinite(value)) return false;
     this.values[row] = value;
     this.traits |= traits;
+    this.seen |= traits;
     return true;
   }
 
@@ -104,20 +133,21 @@ export class NumberReader extends CellReader {
 }
 
 /** The digits in `from..to`, divided by 10 to the `scale`, rounded once. Python writes most floats with 16 or 17. */
-function longNumber(bytes: Uint8Array, from: number, to: number, scale: number): number {
+function longNumber(view: DataView, from: number, to: number, scale: number): number {
   let head = 0;
   let tail = 0;
   let tailDigits = 0;
   for (let at = from; at < to; at++) {
-    if (!isDigit(bytes[at])) continue;
-    if (head < POWERS_OF_TEN[EXACT_DIGITS - 1]) head = head * 10 + (bytes[at] - Ascii.zero);
+    const digit = view.getUint8(at) - Ascii.zero;
+    if (digit >>> 0 > 9) continue;
+    if (head < POWERS_OF_TEN[EXACT_DIGITS - 1]) head = head * 10 + digit;
     else {
-      tail = tail * 10 + (bytes[at] - Ascii.zero);
+      tail = tail * 10 + digit;
       tailDigits++;
     }
   }
   if (tailDigits > 4 || scale < 0 || scale >= POWERS_OF_TEN.length) {
-    return Number(`${textOf(bytes, from, to).replace(/\D/g, '')}e${-scale}`);
+    return Number(`${textOf(view, from, to).replace(/\D/g, '')}e${-scale}`);
   }
   // The whole number is exactly `high + low`; the remainder of the division corrects the quotient.
   const high = head * POWERS_OF_TEN[tailDigits];

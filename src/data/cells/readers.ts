@@ -28,7 +28,7 @@ export function readTexts(
   values: Float64Array = new Float64Array(cells.length),
 ): Column {
   const reader = readerFor(format, values);
-  const bytes = Buffer.from(cells.join(''));
+  const bytes = new TextEncoder().encode(cells.join(''));
   let from = 0;
   cells.forEach((cell, row) => reader.read(bytes, from, (from += Buffer.byteLength(cell)), row));
   return { ...reader.takeTally(), values };

@@ -4,7 +4,7 @@ import { InputError } from '../../core/input-error';
 import { counted } from '../../core/wording';
 import { addRows, noRows, type RowList } from '../cells/cell-reader';
 import { LIMITS } from '../limits';
-import type { Column, ColumnRequest, CsvRows, Table, WidePlan } from '../table';
+import type { CellSpans, Column, ColumnRequest, CsvRows, Table, WidePlan } from '../table';
 import { lengthenRows } from './lengthen';
 import { countLines, nextLine } from './lines';
 import { CsvRecord, type CsvText, faultAt, LINE_TOO_LONG } from './record';
@@ -23,6 +23,7 @@ export interface CsvShape {
 interface RowIndex {
   starts: Int32Array;
   ends: Int32Array;
+  times: CellSpans | null;
   misfits: RowList;
   fewestCells: number;
   mostCells: number;
@@ -100,8 +101,8 @@ export class CsvTable implements Table {
   }
 
   asCsv(): CsvRows {
-    const { starts, ends, fewestCells, mostCells } = this.rows;
-    return { ...this.text, starts, ends, width: fewestCells === mostCells ? mostCells : null };
+    const { starts, ends, times, fewestCells, mostCells } = this.rows;
+    return { ...this.text, starts, ends, times, width: fewestCells === mostCells ? mostCells : null };
   }
 
   private get rows(): RowIndex {
@@ -120,6 +121,7 @@ export class CsvTable implements Table {
     const { bounds, slots } = this;
     // The last line may have no line end.
     const capacity = slots[slots.length - 1] + 1;
+    const times = requests.find(({ format }) => format.kind === 'calendar' || format.kind === 'epoch');
     return {
       ...this.text,
       width: this.shape.width,
@@ -127,6 +129,7 @@ export class CsvTable implements Table {
       slots,
       starts: shared(Int32Array, capacity),
       ends: shared(Int32Array, capacity),
+      times: times && !this.index ? { column: times.column, spans: shared(Int32Array, capacity) } : null,
       columns: requests.map((request) => ({ ...request, values: shared(Float64Array, capacity) })),
     };
   }
@@ -146,12 +149,18 @@ export class CsvTable implements Table {
     const index: RowIndex = {
       starts: scan.starts.subarray(0, rowCount),
       ends: scan.ends.subarray(0, rowCount),
+      times: scan.times,
       misfits: noRows(),
       fewestCells: Math.min(scan.width, ...chunks.map((chunk) => chunk.fewestCells)),
       mostCells: Math.max(scan.width, ...chunks.map((chunk) => chunk.mostCells)),
     };
     const columns = scan.columns.map(({ values }) => new JoinedColumn(values.subarray(0, rowCount)));
-    const arrays = [scan.starts, scan.ends, ...scan.columns.map(({ values }) => values)];
+    const arrays = [
+      scan.starts,
+      scan.ends,
+      ...(scan.times ? [scan.times.spans] : []),
+      ...scan.columns.map(({ values }) => values),
+    ];
     let row = 0;
     chunks.forEach((chunk, at) => {
       // Empty lines have left slots unused.

@@ -2,6 +2,7 @@ import { type Options, parse } from 'csv-parse/sync';
 import { InputError } from '../../core/input-error';
 import { counted } from '../../core/wording';
 import { Ascii, textOf } from '../cells/ascii';
+import type { Skimmer } from '../cells/cell-reader';
 import { LIMITS, megabytes } from '../limits';
 import { withPadding } from '../load-bytes';
 import { countLines } from './lines';
@@ -32,6 +33,8 @@ export const LINE_TOO_LONG = `the line is longer than the limit of ${megabytes(L
 export const UNCLOSED_QUOTE = 'a quote opens here and is never closed.';
 export const TOO_MANY_CELLS = `the row has more than the limit of ${counted(LIMITS.columns, 'column')}.`;
 
+const NO_SKIMMERS: readonly (Skimmer | null)[] = [];
+
 /**
  * One record at a time, as ranges of bytes. A plain record (one line, with quotes only around whole cells) is split
  * where it lies. Any other is parsed by csv-parse.
@@ -43,55 +46,65 @@ export class CsvRecord {
   count = 0;
   readonly from = new Int32Array(LIMITS.columns + 1);
   readonly to = new Int32Array(LIMITS.columns + 1);
+  /** 1 where a cell's reader has read it already. */
+  readonly skimmed = new Uint8Array(LIMITS.columns + 1);
   /** In the file: where the record ends, and where the next one starts. */
   end = 0;
   next = 0;
 
   private readonly file: Uint8Array;
+  private readonly view: DataView;
   private readonly separator: number;
 
   constructor(private readonly text: CsvText) {
     this.cells = this.file = withPadding(text.bytes);
+    this.view = new DataView(this.file.buffer, this.file.byteOffset);
     this.separator = text.separator.charCodeAt(0);
   }
 
-  /** Moves to the record at `start`. With `wanted`, may stop after so many cells, and then leaves `end` and `next` unset. */
-  split(start: number, wanted = LIMITS.columns + 1): void {
-    const { file, separator, from, to } = this;
+  /** Moves to the record at `start`. Columns that have a reader in `skimmers` are skimmed into `row` on the way. */
+  split(start: number, skimmers = NO_SKIMMERS, row = 0): void {
+    const { view, separator, from, to, skimmed } = this;
     let at = start;
     let count = 0;
     let byte: number;
     do {
-      byte = file[at];
-      if (byte === Ascii.quote) {
-        from[count] = ++at;
-        while ((byte = file[at]) > Ascii.quote || (byte !== Ascii.quote && !isLineEnd(byte))) at++;
-        if (byte !== Ascii.quote) return this.parse(start);
-        to[count] = at;
-        byte = file[++at];
-        if (byte !== separator && !isLineEnd(byte)) return this.parse(start);
-      } else {
-        from[count] = at;
-        while (byte !== separator && (byte > Ascii.quote || (byte !== Ascii.quote && !isLineEnd(byte))))
-          byte = file[++at];
-        if (byte === Ascii.quote) return this.parse(start);
-        to[count] = at;
-      }
+      const quoted = view.getUint8(at) === Ascii.quote;
+      if (quoted) at++;
+      from[count] = at;
+      const stop = quoted ? Ascii.quote : separator;
+      const skimmer = count < skimmers.length ? skimmers[count] : null;
+      const end = skimmer ? skimmer.skim(view, at, row, stop) : -1;
+      if (end >= 0) at = end;
+      while ((byte = view.getUint8(at)) !== stop && (byte > Ascii.quote || (byte !== Ascii.quote && !isLineEnd(byte))))
+        at++;
+      to[count] = at;
+      skimmed[count] = at === end ? 1 : 0;
+      if (quoted !== (byte === Ascii.quote)) return this.parse(start);
+      if (quoted && (byte = view.getUint8(++at)) !== separator && !isLineEnd(byte)) return this.parse(start);
       at++;
-    } while (++count < wanted && byte === separator);
+    } while (++count <= LIMITS.columns && byte === separator);
 
     if (at - start > LIMITS.lineBytes) throw faultAt(this.text, start, LINE_TOO_LONG);
     if (count > LIMITS.columns) throw faultAt(this.text, start, TOO_MANY_CELLS);
-    this.cells = file;
+    this.cells = this.file;
     this.plain = true;
     this.count = count;
     this.end = at - 1;
-    this.next = byte === Ascii.carriageReturn && file[at] === Ascii.lineFeed ? at + 1 : at;
+    this.next = byte === Ascii.carriageReturn && view.getUint8(at) === Ascii.lineFeed ? at + 1 : at;
   }
 
   /** Empty past the last cell. */
   cell(column: number): string {
     return column < this.count ? textOf(this.cells, this.from[column], this.to[column]) : '';
+  }
+
+  /** As `CellSpans` has it, for a record that starts at `start`. */
+  spanOf(column: number, start: number): number {
+    if (!this.plain || column >= this.count) return 0;
+    const quotes = this.file[this.to[column]] === Ascii.quote ? 1 : 0;
+    const length = this.to[column] - this.from[column] + 2 * quotes;
+    return length < 256 ? ((this.from[column] - quotes - start) << 8) | length : 0;
   }
 
   /** Whether the cells from `column` on hold nothing but spaces. */
@@ -125,6 +138,7 @@ export class CsvRecord {
     this.count = cells.length;
     let at = 0;
     cells.forEach((cell, column) => {
+      this.skimmed[column] = 0;
       this.from[column] = at;
       this.to[column] = at += Buffer.byteLength(cell);
     });

@@ -1,8 +1,8 @@
 import type { Task } from '../../core/crew';
 import { InputError } from '../../core/input-error';
-import { addRow, noRows, type RowList, type Tally } from '../cells/cell-reader';
+import { addRow, type CellReader, noRows, type RowList, type Skimmer, type Tally } from '../cells/cell-reader';
 import { readerFor } from '../cells/readers';
-import type { ColumnRequest } from '../table';
+import type { CellSpans, ColumnRequest } from '../table';
 import { CsvRecord, type CsvText, faultAt, UNCLOSED_QUOTE } from './record';
 
 export interface Scan extends CsvText {
@@ -13,6 +13,7 @@ export interface Scan extends CsvText {
   slots: number[];
   starts: Int32Array;
   ends: Int32Array;
+  times: CellSpans | null;
   columns: (ColumnRequest & { values: Float64Array })[];
 }
 
@@ -34,68 +35,97 @@ export interface ScannedChunk {
 export const SCAN_TASK: Task<Scan, ScannedChunk> = {
   name: 'scan-csv',
   prepare(scan) {
-    const { width, bounds, slots, starts, ends, bytes } = scan;
-    const record = new CsvRecord(scan);
-    const readers = scan.columns.map(({ format, values }) => readerFor(format, values));
-    const columns = Int32Array.from(scan.columns, ({ column }) => column);
-    const misfitsToo = scan.columns.some((request) => request.misfitsToo);
+    const scanner = new Scanner(scan);
     let thread: number | undefined;
-
-    function readRow(start: number, row: number, chunk: ScannedChunk): void {
-      const { cells, from, to, count } = record;
-      let usable = count;
-      if (count !== width || !record.plain) {
-        if (!record.plain && swallowsRows()) throw faultAt(scan, start, UNCLOSED_QUOTE);
-        // Surplus cells may have pushed prices into other columns, and a download may stop in the middle of a price.
-        if (count > width ? !record.isEmptyFrom(width) : count < width && record.end === bytes.length) {
-          addRow(chunk.misfits, row);
-          if (!misfitsToo) usable = 0;
-        }
-      }
-      if (count < chunk.fewestCells) chunk.fewestCells = count;
-      if (count > chunk.mostCells) chunk.mostCells = count;
-      starts[row] = start;
-      ends[row] = record.end;
-      for (let index = 0; index < readers.length; index++) {
-        const column = columns[index];
-        if (column < usable) readers[index].read(cells, from[column], to[column], row);
-        else readers[index].values[row] = NaN;
-      }
-    }
-
-    /** Two stray quotes make one cell of all the rows between them. */
-    function swallowsRows(): boolean {
-      const isRow = (line: string) => line.split(scan.separator).length >= Math.max(width, 2) && /\d/.test(line);
-      return Array.from({ length: record.count }, (_, column) => record.cell(column).split(/[\r\n]+/)).some(
-        (lines) =>
-          lines.length > 1 && lines.join('').split(scan.separator).length >= width && lines.slice(1).some(isRow),
-      );
-    }
-
-    return (index) => {
-      thread ??= index;
-      const chunk: ScannedChunk = {
-        rows: 0,
-        next: 0,
-        fewestCells: width,
-        mostCells: width,
-        misfits: noRows(),
-        tallies: [],
-        thread,
-      };
-      const stop = bounds[index + 1];
-      let at = bounds[index];
-      let row = slots[index];
-      try {
-        for (; at < stop; at = record.next) {
-          record.split(at);
-          if (!record.isEmptyFrom(0)) readRow(at, row++, chunk);
-        }
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        chunk.fault = error.message;
-      }
-      return { ...chunk, rows: row - slots[index], next: at, tallies: readers.map((reader) => reader.takeTally()) };
-    };
+    return (chunk) => ({ ...scanner.scanChunk(chunk), thread: (thread ??= chunk) });
   },
 };
+
+class Scanner {
+  private readonly record: CsvRecord;
+  private readonly readers: CellReader[];
+  /** By reader. */
+  private readonly columns: Int32Array;
+  /** By column: the reader that may skim it. */
+  private readonly skimmers: (Skimmer | null)[] = [];
+  private readonly misfitsToo: boolean;
+  private misfits = noRows();
+  private fewestCells: number;
+  private mostCells: number;
+
+  constructor(private readonly scan: Scan) {
+    this.record = new CsvRecord(scan);
+    this.readers = scan.columns.map(({ format, values }) => readerFor(format, values));
+    this.columns = Int32Array.from(scan.columns, ({ column }) => column);
+    this.misfitsToo = scan.columns.some((request) => request.misfitsToo);
+    this.fewestCells = this.mostCells = scan.width;
+    this.readers.forEach((reader, index) => {
+      const column = this.columns[index];
+      while (this.skimmers.length <= column) this.skimmers.push(null);
+      const alone = this.columns.indexOf(column) === this.columns.lastIndexOf(column);
+      if (alone && 'skim' in reader) this.skimmers[column] = reader as CellReader & Skimmer;
+    });
+  }
+
+  scanChunk(chunk: number): Omit<ScannedChunk, 'thread'> {
+    const { record, skimmers } = this;
+    const { bounds, slots } = this.scan;
+    const stop = bounds[chunk + 1];
+    let at = bounds[chunk];
+    let row = slots[chunk];
+    let fault: string | undefined;
+    this.misfits = noRows();
+    try {
+      for (; at < stop; at = record.next) {
+        record.split(at, skimmers, row);
+        if (!record.isEmptyFrom(0)) this.readRow(at, row++);
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      fault = error.message;
+    }
+    const { misfits, fewestCells, mostCells } = this;
+    const tallies = this.readers.map((reader) => reader.takeTally());
+    return { rows: row - slots[chunk], next: at, misfits, fewestCells, mostCells, tallies, fault };
+  }
+
+  private readRow(start: number, row: number): void {
+    const { record, readers, columns, scan } = this;
+    const { cells, from, to, skimmed, count } = record;
+    const usable = count === scan.width && record.plain ? count : this.usableCells(start, row);
+    scan.starts[row] = start;
+    scan.ends[row] = record.end;
+    if (scan.times) scan.times.spans[row] = record.spanOf(scan.times.column, start);
+    for (let index = 0; index < readers.length; index++) {
+      const column = columns[index];
+      if (column >= usable) readers[index].values[row] = NaN;
+      else if (skimmed[column] === 0) readers[index].read(cells, from[column], to[column], row);
+    }
+  }
+
+  /** Of a row that is not like the others. */
+  private usableCells(start: number, row: number): number {
+    const { record, scan } = this;
+    const { count } = record;
+    if (!record.plain && this.swallowsRows()) throw faultAt(scan, start, UNCLOSED_QUOTE);
+    this.fewestCells = Math.min(this.fewestCells, count);
+    this.mostCells = Math.max(this.mostCells, count);
+    // Surplus cells may have pushed prices into other columns, and a download may stop in the middle of a price.
+    const cutOff = count < scan.width && record.end === scan.bytes.length && this.columns.includes(count - 1);
+    if (!cutOff && record.isEmptyFrom(scan.width)) return count;
+    addRow(this.misfits, row);
+    return this.misfitsToo ? count : 0;
+  }
+
+  /** Two stray quotes make one cell of all the rows between them. */
+  private swallowsRows(): boolean {
+    const { record, scan } = this;
+    const cellsIn = (text: string) => text.split(scan.separator).length;
+    for (let column = 0; column < record.count; column++) {
+      const cell = record.cell(column);
+      const digits = cell.replace(/\D/g, '').length;
+      if (/[\r\n]/.test(cell) && cellsIn(cell) >= scan.width && 3 * digits > cell.length) return true;
+    }
+    return false;
+  }
+}

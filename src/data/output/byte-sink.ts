@@ -2,6 +2,11 @@ import { Ascii, POWERS_OF_TEN } from '../cells/ascii';
 import type { CsvRecord } from '../csv/record';
 
 const SIGNIFICANT_DIGITS = 12;
+/** In 65,536ths. */
+const LOG10_OF_2 = 19_728;
+const DOUBLE = new Float64Array(1);
+const DOUBLE_WORDS = new Int32Array(DOUBLE.buffer);
+const FOUR_ZEROS = 0x30303030;
 /** The four digits of each number below 10,000, as one little-endian word. */
 const FOUR_DIGITS = new Int32Array(10_000);
 for (let value = 0; value < FOUR_DIGITS.length; value++) {
@@ -69,12 +74,10 @@ export class ByteSink {
 
   /** A whole number below 2 ** 31. */
   integer(value: number): void {
-    if (value < 0) {
-      this.byte(Ascii.minus);
-      value = -value;
-    }
-    if (value < 10) return this.byte(Ascii.zero + value);
-    if (value < 10_000) return this.padded(value, value < 100 ? 2 : value < 1000 ? 3 : 4);
+    this.bytes[this.length] = Ascii.minus;
+    this.length += +(value < 0);
+    value = Math.abs(value);
+    if (value < 10_000) return this.padded(value, 1 + +(value > 9) + +(value > 99) + +(value > 999));
     this.integer((value / 10_000) | 0);
     this.padded(value % 10_000, 4);
   }
@@ -90,30 +93,34 @@ export class ByteSink {
     const value = values[index];
     if ((value | 0) === value) return this.integer(value | 0);
     const size = Math.abs(value);
-    if (!(size >= 1e-10 && size < 1e11)) {
+    if (!(size >= 1e-9 && size < 1e10)) {
       if (Number.isFinite(value))
         this.text(value.toExponential(SIGNIFICANT_DIGITS - 1).replace('.', String.fromCharCode(mark)));
       return;
     }
 
-    let decimals = SIGNIFICANT_DIGITS;
-    while (size * POWERS_OF_TEN[decimals] < 1e11) decimals++;
-    while (size * POWERS_OF_TEN[decimals] >= 1e12 - 0.5) decimals--;
+    // The binary exponent gives the decimal one to within 1, and without a branch to mispredict.
+    DOUBLE[0] = size;
+    let decimals = SIGNIFICANT_DIGITS - 1 - (Math.imul((DOUBLE_WORDS[1] >> 20) - 1023, LOG10_OF_2) >> 16);
+    decimals -= +(size * POWERS_OF_TEN[decimals] >= 1e12 - 0.5);
     const digits = Math.floor(size * POWERS_OF_TEN[decimals] + 0.5);
-    const upper = (digits / 1e8) | 0;
+    const upper = ((digits + 0.5) * 1e-8) | 0;
     const lower = (digits - upper * 1e8) | 0;
+    const middle = (lower / 10_000) | 0;
 
     const { bytes, view } = this;
     let at = this.length;
     bytes[at] = Ascii.minus;
-    at += value < 0 ? 1 : 0;
+    at += +(value < 0);
     const point = at + Math.max(SIGNIFICANT_DIGITS - decimals, 1);
     // The digits go one place to the right of their own; those before the mark are then moved back.
     const first = at + Math.max(decimals - SIGNIFICANT_DIGITS + 2, 1);
-    for (let zeros = at; zeros < first; zeros += 4) view.setInt32(zeros, FOUR_DIGITS[0], true);
+    view.setInt32(at, FOUR_ZEROS, true);
+    view.setInt32(at + 4, FOUR_ZEROS, true);
+    view.setInt32(at + 8, FOUR_ZEROS, true);
     view.setInt32(first, FOUR_DIGITS[upper], true);
-    view.setInt32(first + 4, FOUR_DIGITS[(lower / 10_000) | 0], true);
-    view.setInt32(first + 8, FOUR_DIGITS[lower % 10_000], true);
+    view.setInt32(first + 4, FOUR_DIGITS[middle], true);
+    view.setInt32(first + 8, FOUR_DIGITS[lower - middle * 10_000], true);
     if (decimals < SIGNIFICANT_DIGITS) for (; at < point; at++) bytes[at] = bytes[at + 1];
     bytes[point] = mark;
 

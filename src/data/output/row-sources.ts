@@ -22,14 +22,14 @@ export interface KeyCells {
   symbol: { codes: Int32Array; names: string[] } | null;
 }
 
-/** Writes what an output row takes from a row of the source. Each method leaves `SPARE_ROOM` after what it wrote. */
+/** Writes what an output row takes from a row of the source. It also makes room for the label cells. */
 export interface RowSource {
   cells(row: number): void;
   time(row: number): void;
 }
 
-/** Enough for all the label cells but `label_end`. */
-const SPARE_ROOM = 320;
+/** Enough for all the label cells, with a `label_end` of up to 256 bytes. */
+const SPARE_ROOM = 512;
 
 export function rowSource(source: CopiedCells | KeyCells, sink: ByteSink): RowSource {
   return source.kind === 'copied' ? new Copier(source, sink) : new KeyWriter(source, sink);
@@ -38,54 +38,73 @@ export function rowSource(source: CopiedCells | KeyCells, sink: ByteSink): RowSo
 class Copier implements RowSource {
   private readonly record: CsvRecord;
   private readonly view: DataView;
-  private readonly rows: CsvRows;
+  private readonly starts: Int32Array;
+  private readonly ends: Int32Array;
   private readonly wholeRows: boolean;
-  private readonly cellsUpToTime: number;
+  private readonly timeSpans: Int32Array | null;
 
   constructor(
     private readonly source: CopiedCells,
     private readonly sink: ByteSink,
   ) {
-    this.rows = source.rows;
-    this.record = new CsvRecord(source.rows);
-    this.view = new DataView(source.rows.bytes.buffer, source.rows.bytes.byteOffset);
-    this.wholeRows = source.columns.length === source.rows.width;
-    this.cellsUpToTime = Math.max(...source.timeColumns) + 1;
+    const { rows, columns, timeColumns } = source;
+    this.record = new CsvRecord(rows);
+    this.view = new DataView(rows.bytes.buffer, rows.bytes.byteOffset);
+    this.starts = rows.starts;
+    this.ends = rows.ends;
+    this.wholeRows = columns.length === rows.width;
+    this.timeSpans = timeColumns.length === 1 && timeColumns[0] === rows.times?.column ? rows.times.spans : null;
   }
 
   cells(row: number): void {
-    const { sink, record } = this;
-    const { starts, ends, separator } = this.rows;
-    const { columns } = this.source;
-    sink.reserve(2 * (ends[row] - starts[row]) + 3 * columns.length + SPARE_ROOM);
-    if (this.wholeRows) return sink.copyWords(this.view, starts[row], ends[row]);
-    record.split(starts[row]);
-    for (let index = 0; index < columns.length; index++) {
-      if (index > 0) sink.byte(separator.charCodeAt(0));
-      sink.cell(record, columns[index], separator);
-    }
+    if (!this.wholeRows) return this.keptCells(row);
+    const start = this.starts[row];
+    const end = this.ends[row];
+    this.sink.reserve(end - start + SPARE_ROOM);
+    this.sink.copyWords(this.view, start, end);
   }
 
   time(row: number): void {
+    const span = this.timeSpans ? this.timeSpans[row] : 0;
+    if (span === 0) return this.timeCells(row);
+    const from = this.starts[row] + (span >> 8);
+    this.sink.copyWords(this.view, from, from + (span & 0xff));
+  }
+
+  private split(row: number): void {
+    this.sink.reserve(2 * (this.ends[row] - this.starts[row]) + 3 * this.source.columns.length + SPARE_ROOM);
+    this.record.split(this.starts[row]);
+  }
+
+  /** Leaves out earlier labels, and fills up short rows. */
+  private keptCells(row: number): void {
     const { sink, record } = this;
-    const { starts, ends, separator } = this.rows;
-    const { timeColumns } = this.source;
-    sink.reserve(2 * (ends[row] - starts[row]) + SPARE_ROOM);
-    record.split(starts[row], this.cellsUpToTime);
-    const first = timeColumns[0];
-    const quoted = !record.plain || record.cells[record.to[first]] === Ascii.quote;
-    if (timeColumns.length === 1) {
-      if (quoted) sink.cell(record, first, separator);
-      else sink.copyWords(this.view, record.from[first], record.to[first]);
-      return;
+    const { columns, rows } = this.source;
+    this.split(row);
+    for (let index = 0; index < columns.length; index++) {
+      if (index > 0) sink.byte(rows.separator.charCodeAt(0));
+      sink.cell(record, columns[index], rows.separator);
     }
-    const second = timeColumns[1];
-    const quotes = quoted || separator === ' ' || record.cells[record.to[second]] === Ascii.quote;
-    if (quotes) sink.byte(Ascii.quote);
-    sink.copy(record.cells, record.from[first], record.to[first]);
+  }
+
+  private timeCells(row: number): void {
+    const { sink, record } = this;
+    const { timeColumns, rows } = this.source;
+    const [date, clock] = timeColumns;
+    this.split(row);
+    if (timeColumns.length === 1) return sink.cell(record, date, rows.separator);
+    const { cells, from, to } = record;
+    if (
+      !record.plain ||
+      rows.separator === ' ' ||
+      cells[to[date]] === Ascii.quote ||
+      cells[to[clock]] === Ascii.quote
+    ) {
+      return sink.text(csvCell(`${record.cell(date)} ${record.cell(clock)}`, rows.separator));
+    }
+    sink.copyWords(this.view, from[date], to[date]);
     sink.byte(Ascii.space);
-    if (second < record.count) sink.copy(record.cells, record.from[second], record.to[second]);
-    if (quotes) sink.byte(Ascii.quote);
+    sink.copyWords(this.view, from[clock], to[clock]);
   }
 }
 

@@ -34,7 +34,15 @@ export function renderRows(name: string, views: ColumnView[], rowCount: number):
     }
     parts.push(sink.take().slice());
   }
-  return { name, bytes: joinBytes([...parts, sink.take()]), separator: ',', starts, ends, width: views.length };
+  return {
+    name,
+    bytes: joinBytes([...parts, sink.take()]),
+    separator: ',',
+    starts,
+    ends,
+    width: views.length,
+    times: null,
+  };
 }
 
 function cellWriter(view: ColumnView, sink: ByteSink): (row: number) => void {
@@ -54,7 +62,7 @@ function cellWriter(view: ColumnView, sink: ByteSink): (row: number) => void {
   return (row) => {
     // Where twelve digits hold the number, they are much quicker to write than its shortest text.
     const scale = Math.abs(numbers[row]) < 1e6 ? 1e6 : 1;
-    const short = Math.abs(numbers[row]) < 1e11 && Math.round(numbers[row] * scale) / scale === numbers[row];
+    const short = Math.abs(numbers[row]) < 1e10 && Math.round(numbers[row] * scale) / scale === numbers[row];
     if (short) sink.decimal(numbers, row, Ascii.point);
     else writeText(row);
   };
