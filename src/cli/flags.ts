@@ -17,13 +17,13 @@ export function addFlags(command: Command, heading: string, table: OptionTable):
 }
 
 function placeholderOf(option: Option): string {
-  return option.kind === 'switch' ? '' : ` <${option.kind}>`;
+  return option.kind === 'switch' ? '' : ` <${option.kind === 'rule' ? 'text' : option.kind}>`;
 }
 
 function helpOf(option: Option): string {
   const parts = [option.help];
   if (option.kind === 'choice') parts.push(`One of ${option.choices.join(', ')}.`);
-  if ('examples' in option) parts.push(`Such as ${option.examples.join(', ')}.`);
+  if ('examples' in option) parts.push(`Such as ${option.examples.join(' | ')}.`);
   if (option.default !== undefined && option.kind !== 'switch') parts.push(`Default: ${option.default}.`);
   return parts.join(' ');
 }
