@@ -43,6 +43,6 @@ export function meanUniqueness(span: Int32Array, drawn: Int32Array): number {
   for (const bar of drawn) coverage.add(bar, span[bar]);
   const sums = coverage.sumShares(0, new Float64Array(span.length));
   let sum = 0;
-  for (const bar of drawn) sum += (sums[bar + span[bar]] - sums[bar]) / span[bar];
+  for (const bar of drawn) sum += (sums[bar + span[bar]] - sums[bar]) / (span[bar] || 1);
   return sum / drawn.length;
 }

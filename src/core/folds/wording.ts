@@ -1,0 +1,30 @@
+import { total } from '../statistics';
+import { counted, formatCount } from '../wording';
+import type { CvOptions } from './cv-options';
+import type { Split } from './splitter';
+
+/** Such as "10 combinatorial splits, 4 backtest paths". */
+export function describeScheme({ scheme, folds, testGroups }: CvOptions, splits: number): string {
+  const paths = scheme === 'combinatorial' ? `, ${counted((splits * testGroups) / folds, 'backtest path')}` : '';
+  return counted(splits, `${scheme} split`) + paths;
+}
+
+/** What a splitter that only leaves `gap` bars would let through, at the same test periods. */
+export function describeGap(gap: number, splits: Pick<Split, 'missedByGap'>[]): string {
+  const missed = splits.map(({ missedByGap }) => missedByGap);
+  const subject = gap === 0 ? 'With no gap and no purging' : `With a gap of ${counted(gap, 'bar')} and no purging`;
+  if (total(missed) === 0) return `${subject}, no training label would overlap a test period in this file.`;
+  const leaky = formatCount(missed.filter((count) => count > 0).length);
+  return (
+    `${subject}, ${counted(total(missed), 'training label')} would overlap a test period, ` +
+    `in ${leaky} of ${counted(splits.length, 'split')}. These folds purge them.`
+  );
+}
+
+/** All alike, and as short as the finest of them allows. In a file without times, they are places of bars. */
+export function formatTimes(times: number[], timed: boolean): string[] {
+  if (!timed) return times.map((place) => `bar ${formatCount(place)}`);
+  const whole = (unit: number) => times.every((time) => time % unit === 0);
+  const length = whole(86_400_000) ? 10 : whole(60_000) ? 16 : 19;
+  return times.map((time) => new Date(time).toISOString().slice(0, length).replace('T', ' '));
+}
