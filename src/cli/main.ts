@@ -3,8 +3,11 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addCheckCommand } from './check/command';
 import { reportFailure } from './failure';
+import { addBootstrapCommand, addFoldsCommand } from './folds/command';
 import { addInspectCommand } from './inspect/command';
 import { addLabelCommand } from './label/command';
+import { addPythonCommand } from './python/command';
+import { addScoreCommand } from './score/command';
 
 const program = new Command('quantlabel')
   .description('Label price data for machine learning, and catch cross-validation leaks.')
@@ -15,6 +18,10 @@ const program = new Command('quantlabel')
 addLabelCommand(program);
 addInspectCommand(program);
 addCheckCommand(program);
+addFoldsCommand(program);
+addBootstrapCommand(program);
+addPythonCommand(program);
+addScoreCommand(program);
 
 try {
   await program.parseAsync();
