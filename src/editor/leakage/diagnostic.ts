@@ -17,7 +17,8 @@ export function diagnosticOf(problem: Problem, snapshot: Snapshot | undefined): 
   const diagnostic = new vscode.Diagnostic(locationOf(place, snapshot).range, where + message, SEVERITIES[severity]);
   diagnostic.source = SOURCE;
   diagnostic.code = { value: rule, target: linkToRule(rule) };
-  diagnostic.relatedInformation = related.map(
+  const reachable = related.filter((each) => snapshot ?? each.place.cell === null);
+  diagnostic.relatedInformation = reachable.map(
     (each) => new vscode.DiagnosticRelatedInformation(locationOf(each.place, snapshot), each.message),
   );
   return diagnostic;
