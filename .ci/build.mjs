@@ -1,48 +1,57 @@
 import { copyFile, rm, writeFile } from 'node:fs/promises';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { licenceNotices } from './licences.mjs';
 
-const common = { bundle: true, minify: !process.env.READABLE, outdir: 'dist', logLevel: 'warning', metafile: true };
-const node = { ...common, platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
+/** Each is bundled apart into dist/NAME.js, and split at its `import()` calls so that it loads only what it runs. */
+const NODE_PROGRAMS = {
+  cli: 'src/cli/main.ts',
+  extension: 'src/editor/extension.ts',
+  helper: 'src/engine/threads/helper.ts',
+  'leakage-worker': 'src/editor/leakage/worker.ts',
+};
+const PAGES = {
+  panel: 'webview/main.ts',
+};
 
-// Bundled CommonJS libraries expect these names.
-const COMMONJS_NAMES = `import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url), __filename = import.meta.filename, __dirname = import.meta.dirname;`;
+// CommonJS, because Node loads it tens of milliseconds sooner than modules, in every thread.
+const NODE = { platform: 'node', format: 'cjs', target: 'node20' };
+const BROWSER = { platform: 'browser', format: 'iife', target: 'es2022' };
+
+function bundle([name, file], { platform, format, target }) {
+  return build({
+    input: { [name]: file },
+    platform,
+    external: ['vscode'],
+    resolve: { mainFields: ['module', 'main'] },
+    transform: { target },
+    checks: { eval: false }, // Tree-sitter's loader has one, for code that its own .wasm files hold.
+    // Rolldown only warns of an import that it cannot find, and would leave it to fail on the user's machine.
+    onLog: (level, log, handle) => handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
+    output: {
+      dir: 'dist',
+      chunkFileNames: `${name}-[name].js`,
+      format,
+      minify: !process.env.READABLE,
+      strict: true,
+      dynamicImportInCjs: false,
+    },
+  });
+}
+
+/** The schema comes from the options' own declarations, so the build runs that part of the source. */
+async function recipeSchema() {
+  const { output } = await build({ input: 'src/data/recipe/recipe-schema.ts', platform: 'node', write: false });
+  const { recipeJsonSchema } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
+  return JSON.stringify(recipeJsonSchema());
+}
 
 await rm('dist', { recursive: true, force: true });
 const bundles = await Promise.all([
-  // Split into chunks, so that a command or a worker loads only the code that it runs.
-  build({
-    ...node,
-    entryPoints: {
-      cli: 'src/cli/main.ts',
-      helper: 'src/engine/threads/helper.ts',
-      'leakage-worker': 'src/editor/leakage/worker.ts',
-    },
-    format: 'esm',
-    splitting: true,
-    outExtension: { '.js': '.mjs' },
-    banner: { js: COMMONJS_NAMES },
-  }),
-  build({
-    ...node,
-    entryPoints: { extension: 'src/editor/extension.ts' },
-    external: ['vscode'],
-    define: { 'import.meta.dirname': '__dirname' },
-  }),
-  build({ ...common, entryPoints: { panel: 'webview/main.ts' }, target: 'es2022' }),
+  ...Object.entries(NODE_PROGRAMS).map((entry) => bundle(entry, NODE)),
+  ...Object.entries(PAGES).map((entry) => bundle(entry, BROWSER)),
 ]);
 for (const name of ['tree-sitter.wasm', 'tree-sitter-python.wasm']) {
   await copyFile(`node_modules/@vscode/tree-sitter-wasm/wasm/${name}`, `dist/${name}`);
 }
-await writeFile('dist/third-party-licences.txt', await licenceNotices(bundles.map(({ metafile }) => metafile)));
-
-// The schema comes from the options' own declarations, so the build runs that part of the source.
-const { outputFiles } = await build({
-  ...node,
-  entryPoints: ['src/data/recipe/recipe-schema.ts'],
-  format: 'esm',
-  write: false,
-});
-const { recipeJsonSchema } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-await writeFile('dist/recipe.schema.json', JSON.stringify(recipeJsonSchema()));
+await writeFile('dist/recipe.schema.json', await recipeSchema());
+await writeFile('dist/third-party-licences.txt', await licenceNotices(bundles.flatMap(({ output }) => output)));

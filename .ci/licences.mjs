@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 
-const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 const LICENCE_FILE = /^(licen[cs]e|copying|notice|thirdpartynotices)/i;
 
 /** Work that a package carries in compiled form, and that its own licence file does not credit. */
@@ -10,12 +10,11 @@ const CARRIED = {
     'Its .wasm files are built from tree-sitter and tree-sitter-python: Copyright (c) Max Brunsfeld, on the same terms.',
 };
 
-/** The licence notices of every package that put code into the bundles which esbuild's `metafiles` describe. */
-export async function licenceNotices(metafiles) {
-  const folders = metafiles
-    .flatMap(({ outputs }) => Object.values(outputs))
-    .flatMap(({ inputs }) => Object.entries(inputs))
-    .flatMap(([file, { bytesInOutput }]) => (bytesInOutput > 0 && PACKAGE_FOLDER.exec(file)?.[0]) || []);
+/** The licence notices of every package that put code into the bundler's `chunks`. */
+export async function licenceNotices(chunks) {
+  const folders = chunks
+    .flatMap(({ modules }) => Object.entries(modules))
+    .flatMap(([file, { renderedLength }]) => (renderedLength > 0 && PACKAGE_FOLDER.exec(file)?.[0]) || []);
   const notices = await Promise.all([...new Set(folders)].map(notice));
   return ['Quant Label bundles the following packages.', ...new Set(notices.sort())].join(`\n\n${'='.repeat(80)}\n`);
 }

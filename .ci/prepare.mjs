@@ -12,7 +12,7 @@ if (process.env._PACOTE_NO_PREPARE_ && process.env.npm_config_global === 'true')
     mkdirSync(target);
   }
 }
-if (!existsSync('node_modules/esbuild')) {
+if (!existsSync('node_modules/rolldown')) {
   execSync('npm install --global=false --prefix=. --include=dev --ignore-scripts', { stdio: 'inherit' });
 }
 await import('./build.mjs');

@@ -8,7 +8,7 @@ const sample = path.join(folder, 'synthetic-daily.csv');
 
 cpSync('media/sample', folder, { recursive: true, force: false });
 console.log('Labelling the synthetic sample.\n');
-execFileSync(process.execPath, ['dist/cli.mjs', 'label', path.relative('.', sample), '--force'], { stdio: 'inherit' });
+execFileSync(process.execPath, ['dist/cli.js', 'label', path.relative('.', sample), '--force'], { stdio: 'inherit' });
 
 // On Windows `code` is a batch file, which only a shell can start.
 const shell = process.platform === 'win32';

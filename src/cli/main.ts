@@ -23,9 +23,7 @@ addBootstrapCommand(program);
 addPythonCommand(program);
 addScoreCommand(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else reportFailure(error);
-}
+});

@@ -8,7 +8,7 @@ import { ThreadCrew } from '../../src/engine/threads/thread-crew';
 import { writeBars } from '../support/bars';
 import { CLI, folderWith } from '../support/cli';
 
-const HELPER = path.join(path.dirname(CLI), 'helper.mjs');
+const HELPER = path.join(path.dirname(CLI), 'helper.js');
 
 test.each([
   { horizon: 300, takeProfit: '9atr', weight: 'return' },

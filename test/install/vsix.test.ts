@@ -17,7 +17,7 @@ test('the VSIX is under 2 MB', () => {
 test('it holds only what runs, and what the editor shows', () => {
   const wanted = [
     /^(package\.json|readme\.md|changelog\.md|LICENSE\.txt)$/i,
-    /^dist\/[^/]+\.(m?js|css|wasm|schema\.json|txt)$/,
+    /^dist\/[^/]+\.(js|css|wasm|schema\.json|txt)$/,
     /^media\/(icon\.png|[^/]+\.css|sample\/.+|walkthrough\/.+\.svg)$/,
     /^docs\/leakage-.+\.md$/,
   ];
@@ -28,8 +28,8 @@ test('it holds every file that its manifest or its bundles name', () => {
   const { main, icon, contributes } = JSON.parse(text('package.json'));
   const named = [main, icon, ...JSON.stringify(contributes).match(/(dist|media|docs)\/[\w./-]+/g)];
   for (const name of files.keys()) {
-    if (!/\.m?js$/.test(name)) continue;
-    for (const [, chunk] of text(name).matchAll(/"\.\/([\w-]+\.mjs)"/g)) named.push(`dist/${chunk}`);
+    if (!name.endsWith('.js')) continue;
+    for (const [, chunk] of text(name).matchAll(/require\(["`]\.\/([\w.-]+\.js)/g)) named.push(`dist/${chunk}`);
     for (const [page] of text(name).matchAll(/(?<=["'`])docs\/[\w-]+\.md/g)) named.push(page);
   }
   expect(named.filter((name) => !files.has(name))).toEqual([]);
@@ -49,6 +49,6 @@ test('it carries the licences of what it bundles, and of no build tool', () => {
       '@microsoft/fast-element', // Bundled only through the toolkit.
     ]),
   );
-  expect(names).not.toContain('esbuild');
+  expect(names).not.toContain('rolldown');
   expect(notices.filter((notice) => !/copyright|\(c\)/i.test(notice))).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 
-export const CLI = path.resolve(import.meta.dirname, '../../dist/cli.mjs');
+export const CLI = path.resolve(import.meta.dirname, '../../dist/cli.js');
 
 /** Runs the built command line. */
 export function quantlabel(args, options = {}) {

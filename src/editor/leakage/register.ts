@@ -9,7 +9,7 @@ import { subjectOf } from './snapshot';
 
 export function registerLeakage(context: vscode.ExtensionContext, log: vscode.LogOutputChannel): void {
   const { workspace } = vscode;
-  const thread = new CheckThread(context.asAbsolutePath('dist/leakage-worker.mjs'));
+  const thread = new CheckThread(context.asAbsolutePath('dist/leakage-worker.js'));
   const checks = new LiveChecks(thread, log);
   const touchDocument = (document: vscode.TextDocument) => {
     // Writing to the log must not wake the checker.

@@ -23,7 +23,7 @@ export class ThreadCrew implements Crew {
 
   constructor(
     private readonly threads = Math.min(availableParallelism(), MOST_THREADS),
-    private readonly script = path.join(import.meta.dirname, 'helper.mjs'),
+    private readonly script = path.join(import.meta.dirname, 'helper.js'),
   ) {
     // A helper that dies between jobs is simply gone.
     this.reports.on('error', () => {});

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { downloadAndUnzipVSCode, runTests } from '@vscode/test-electron';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { until } from '../../support/until';
 import { startCodeServer } from './code-server';
 import { createProfile, ROOT } from './profile';
@@ -15,13 +15,10 @@ export async function runInExtensionHost(suites) {
   const profile = createProfile();
   try {
     await build({
-      entryPoints: [path.join(import.meta.dirname, 'mocha-main.ts'), ...suites],
-      entryNames: '[name]',
-      outdir,
-      bundle: true,
+      input: [path.join(import.meta.dirname, 'mocha-main.ts'), ...suites],
       platform: 'node',
-      mainFields: ['module', 'main'],
       external: ['vscode', 'mocha'],
+      output: { dir: outdir, format: 'cjs' },
     });
     const desktop = await findDesktop();
     await (desktop ? runOnDesktop : runOnCodeServer)(path.join(outdir, 'mocha-main.js'), profile, desktop);
