@@ -53,7 +53,12 @@ export function tableFacts(file: PriceFile): TableFacts {
   };
 }
 
-function timeReadingOf({ spelling: { strptime, epochUnit }, bars }: PriceFile): TimeReading | null {
+function timeReadingOf({ spelling: { strptime, epochUnit }, bars, rows }: PriceFile): TimeReading | null {
+  const { time, timeOfDay } = rows.roles;
+  // Parquet's own type of time, whatever the source had.
+  if (time?.kind === 'date' && rows.table.stored && !Array.isArray(rows.table.stored[time.index].values)) {
+    return timeOfDay ? null : { kind: 'iso' };
+  }
   if (epochUnit) return { kind: 'epoch', unit: epochUnit };
   if (!strptime) return null;
   if (strptime.includes('%y') && bars.series.some(({ from }) => bars.time[from] < FIRST_SHORT_YEAR)) return null;
