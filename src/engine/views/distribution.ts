@@ -1,0 +1,109 @@
+import { type LabelClass, Outcome } from '../../core/labels';
+import { parseDistance } from '../../core/options/distance';
+import { Ruler } from '../../core/volatility/ruler';
+import { type Histogram, histogram, quantiles, roundBins, sampleOf } from './histogram';
+import { periodsOf } from './periods';
+import type { Subject } from './subject';
+
+const MOST_BINS = 60;
+const MOST_PERIODS = 48;
+const LEAST_LABELS_A_PERIOD = 30;
+const MOST_SYMBOLS = 40;
+/** The tails beyond this share go into the outer bins, so that one crash does not flatten the picture. */
+const TAIL = 0.005;
+
+export interface Distribution {
+  groups: LabelClass[];
+  /** By group. */
+  counts: number[];
+  returns: Histogram;
+  /** In bars, to the label's end. */
+  holding: Histogram;
+  /** `counts` is by group, then by period. */
+  overTime: { starts: number[]; counts: number[][] };
+  /** By falling share of the first group. Of many symbols, only those at both ends. Null where there is one. */
+  bySymbol: { symbols: string[]; firstBars: number[]; counts: number[][] } | null;
+  /** The share of touched labels in which a random walk reaches the take-profit first. Null without two barriers. */
+  randomWalk: number | null;
+}
+
+export function distribution(subject: Subject): Distribution {
+  const { groups, groupOf, labels, summary } = subject;
+  const [low, high] = quantiles(
+    sampleLabelled(subject, (bar) => labels.returns[bar]),
+    [TAIL, 1 - TAIL],
+  );
+  const spans = roundBins(1, Math.max(summary.longestSpan, 1), MOST_BINS, 1);
+  const holding = histogram(labels.span, groupOf, groups.length, spans);
+  return {
+    groups,
+    counts: holding.counts.map((bins) => bins.reduce((sum, count) => sum + count)),
+    returns: histogram(labels.returns, groupOf, groups.length, roundBins(low || 0, high || 0, MOST_BINS, 1e-6)),
+    holding,
+    overTime: overTime(subject),
+    bySymbol: subject.file.bars.series.length > 1 ? bySymbol(subject) : null,
+    randomWalk: randomWalk(subject),
+  };
+}
+
+/** From the first labelled bar in each of some thousand stretches, so that rare events are found too. */
+function sampleLabelled({ labels: { span } }: Subject, valueAt: (bar: number) => number): number[] {
+  let bar = -1;
+  return sampleOf(span.length, (start) => {
+    if (bar >= start) return NaN;
+    for (bar = start; bar < span.length; bar++) if (span[bar] > 0) return valueAt(bar);
+    return NaN;
+  });
+}
+
+/** The labels of each group among places `from..to` of `order`, or of the bars themselves. */
+function countGroups({ groups, groupOf }: Subject, from: number, to: number, order: Int32Array | null): number[] {
+  const tally = new Int32Array(groups.length + 1);
+  for (let place = from; place < to; place++) tally[groupOf[order ? order[place] : place]]++;
+  return Array.from(tally.subarray(0, groups.length));
+}
+
+function byGroup({ groups }: Subject, rows: number[][]): number[][] {
+  return groups.map((_, group) => rows.map((counts) => counts[group]));
+}
+
+function overTime(subject: Subject): Distribution['overTime'] {
+  const { bars } = subject.file;
+  const { starts, edges } = periodsOf(bars, Math.min(subject.summary.labelled / LEAST_LABELS_A_PERIOD, MOST_PERIODS));
+  const rows = starts.map((_, period) => countGroups(subject, edges[period], edges[period + 1], bars.timeOrder));
+  return { starts, counts: byGroup(subject, rows) };
+}
+
+function bySymbol(subject: Subject): Distribution['bySymbol'] {
+  const ranked = subject.file.bars.series
+    .map(({ symbol, from, to }) => {
+      const counts = countGroups(subject, from, to, null);
+      return { symbol: symbol ?? '', from, counts, share: counts[0] / counts.reduce((sum, count) => sum + count) };
+    })
+    .filter(({ share }) => !Number.isNaN(share))
+    .sort((a, b) => b.share - a.share);
+  ranked.splice(MOST_SYMBOLS / 2, Math.max(0, ranked.length - MOST_SYMBOLS));
+  return {
+    symbols: ranked.map(({ symbol }) => symbol),
+    firstBars: ranked.map(({ from }) => from),
+    counts: byGroup(
+      subject,
+      ranked.map(({ counts }) => counts),
+    ),
+  };
+}
+
+/** Stop / (take + stop). Where the two have different units it differs from bar to bar, and this is its mean. */
+function randomWalk(subject: Subject): number | null {
+  const { options, labeller, labels, file } = subject;
+  if (options.takeProfit === undefined) return null;
+  const distances = [options.takeProfit, options.stopLoss].map((text) => parseDistance(String(text)));
+  if (distances.some(({ size }) => size === Infinity)) return null;
+  const scales = labeller.scalesFor(distances, options);
+  const rulers = distances.map((distance) => new Ruler(distance, scales));
+  const shares = sampleLabelled(subject, (bar) => {
+    const [take, stop] = rulers.map((ruler) => ruler.at(bar, file.bars.close[bar]));
+    return labels.outcome[bar] === Outcome.timeout ? NaN : stop / (take + stop);
+  });
+  return shares.length > 0 ? shares.reduce((sum, share) => sum + share) / shares.length : null;
+}
