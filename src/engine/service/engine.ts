@@ -4,11 +4,12 @@ import { shared } from '../../core/crew';
 import type { Source } from '../../data/price-file';
 import { unpackError } from '../threads/errors';
 import type { EngineRequests } from './handlers';
-import { CANCELLED, type ParamsOf, type Progress, type Question, type ReplyOf } from './messages';
+import type { Cancelled, ParamsOf, Progress, Question, ReplyOf } from './messages';
 import type { WorkerData, WorkerMessage } from './worker';
 
 /** How long a cancelled request gets to clear up after itself before its worker is ended. */
 const GRACE_MS = 3000;
+const CANCELLED: Cancelled = 'Cancelled';
 
 export interface AskOptions {
   /** A newer request in the same lane supersedes this one, running or not. */

@@ -30,4 +30,4 @@ export interface Progress {
 }
 
 /** The name of the error of a request that was cancelled, or superseded by a newer one. It is no fault. */
-export const CANCELLED = 'Cancelled';
+export type Cancelled = 'Cancelled';

@@ -22,7 +22,7 @@ export interface Distribution {
   /** `counts` is by group, then by period. */
   overTime: { starts: number[]; counts: number[][] };
   /** By falling share of the first group. Of many symbols, only those at both ends. Null where there is one. */
-  bySymbol: { symbols: string[]; firstBars: number[]; counts: number[][] } | null;
+  bySymbol: { symbols: string[]; firstBars: number[]; counts: number[][]; omitted: number } | null;
   /** The share of touched labels in which a random walk reaches the take-profit first. Null without two barriers. */
   randomWalk: number | null;
 }
@@ -82,8 +82,9 @@ function bySymbol(subject: Subject): Distribution['bySymbol'] {
     })
     .filter(({ share }) => !Number.isNaN(share))
     .sort((a, b) => b.share - a.share);
-  ranked.splice(MOST_SYMBOLS / 2, Math.max(0, ranked.length - MOST_SYMBOLS));
+  const omitted = ranked.splice(MOST_SYMBOLS / 2, Math.max(0, ranked.length - MOST_SYMBOLS)).length;
   return {
+    omitted,
     symbols: ranked.map(({ symbol }) => symbol),
     firstBars: ranked.map(({ from }) => from),
     counts: byGroup(

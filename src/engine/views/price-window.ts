@@ -2,13 +2,13 @@ import { type Bars, seriesIndexOf } from '../../core/bars';
 import type { LabelClass } from '../../core/labels';
 import type { Selected, Subject } from './subject';
 
-const MOST_POINTS = 8192;
+const MOST_BUCKETS = 8192;
 
-/** Bars `from` to `to` (exclusive) of the series that holds `from`, in at most about `points` buckets. */
+/** Bars `from` to `to` (exclusive) of the series that holds `from`, in buckets of `step` bars or, if those are too many, of more. */
 export interface WindowQuery {
   from: number;
   to: number;
-  points: number;
+  step: number;
 }
 
 /** Bars `from` to `to` in buckets of `step`, each with its highest high and lowest low, so that no spike is lost. */
@@ -35,8 +35,8 @@ export interface PriceWindow extends Candles {
 export function priceWindow(subject: Subject, query: WindowQuery, isSelected?: Selected): PriceWindow {
   const { file, groups, groupOf } = subject;
   const series = file.bars.series[seriesIndexOf(file.bars.series, query.from)];
-  // Buckets are powers of two, counted from the series' start, so that the picture holds still under a drag.
-  const step = 2 ** Math.max(0, Math.ceil(Math.log2((query.to - query.from) / Math.min(query.points, MOST_POINTS))));
+  const step = Math.max(query.step, Math.ceil((query.to - query.from) / MOST_BUCKETS));
+  // Buckets are counted from the series' start, so that the picture holds still under a drag.
   const edge = (bar: number, round: (value: number) => number) => series.from + round((bar - series.from) / step) * step;
   const candles = candlesOf(file.bars, edge(query.from, Math.floor), Math.min(edge(query.to, Math.ceil), series.to), step);
 

@@ -1,0 +1,48 @@
+import { counted, formatCount } from '../../src/core/wording';
+import type { FileFacts } from '../../src/engine/views/facts';
+
+/** Times as the page shows them: in UTC, which is also what a time without a zone counts as. */
+
+export type Clock = Pick<FileFacts, 'timed' | 'barSeconds'>;
+
+const DAY = 86_400;
+
+/** As finely as the bars are spaced. */
+export function formatTime(time: number, { timed, barSeconds }: Clock): string {
+  if (!timed) return `bar ${formatCount(time + 1)}`;
+  const seconds = barSeconds ?? 1;
+  const length = seconds >= DAY * 0.9 ? 10 : seconds >= 60 ? 16 : seconds >= 1 ? 19 : 23;
+  return new Date(time).toISOString().slice(0, length).replace('T', ' ');
+}
+
+/** Only as finely as tells `times` apart on an axis. */
+export function axisTimes(times: readonly number[], clock: Clock): string[] {
+  if (!clock.timed) return times.map((time) => formatCount(time + 1));
+  const days = (times[times.length - 1] - times[0]) / 1000 / DAY;
+  const [from, to] = days > 400 ? [0, 7] : days > 6 ? [0, 10] : [5, undefined];
+  return times.map((time) => formatTime(time, clock).slice(from, to));
+}
+
+/** Reads "2020", "2020-03", "2020-03-16" or "2020-03-16 14:30", or a bar's number where there are no times. */
+export function parseTime(text: string, { timed }: Clock): number | undefined {
+  if (!timed) return /^\d[\d,]*$/.test(text.trim()) ? Number(text.replaceAll(',', '')) - 1 : undefined;
+  if (!/^\d{4}([-/.]\d\d?){0,2}([ T]+\d\d?(:\d\d){0,2})?$/.test(text.trim())) return undefined;
+  const [year, month = 1, day = 1, ...clock] = text.trim().split(/\D+/).map(Number);
+  const time = Date.UTC(year, month - 1, day, ...clock);
+  const date = new Date(time);
+  return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? time : undefined;
+}
+
+/** "3,379 daily bars". */
+export function describeBars(count: number, { barSeconds }: Clock): string {
+  return counted(count, `${barSeconds === null ? '' : `${spacing(barSeconds)} `}bar`.trim());
+}
+
+function spacing(seconds: number): string {
+  const days = Math.round(seconds / DAY);
+  if (days >= 28 && days <= 31) return 'monthly';
+  const names: Record<number, string> = { 3600: 'hourly', [DAY]: 'daily', [7 * DAY]: 'weekly' };
+  const units = { day: DAY, hour: 3600, minute: 60, second: 1 };
+  const [unit, size] = Object.entries(units).find(([, size]) => seconds % size === 0) ?? [];
+  return names[seconds] ?? (size ? `${seconds / size}-${unit}` : '');
+}

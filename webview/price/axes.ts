@@ -1,0 +1,69 @@
+import type { Scale, Tick } from 'chart.js';
+import { formatCount } from '../../src/core/wording';
+import type { Candles } from '../../src/engine/views/price-window';
+import { bucketsIn, type Range } from './geometry';
+import { spaced, type TimeTick, timeTicks } from './time-ticks';
+
+const TIME_TICK_PIXELS = 64;
+const PRICE_TICK_PIXELS = 44;
+/** Of the range, above and below it: room for marks, captions and the readout. */
+const HEADROOM = { above: 0.14, below: 0.08 };
+
+const ticksByCandles = new WeakMap<Candles, TimeTick[]>();
+
+export function ticksOfTime(candles: Candles, { min, max }: Range, width: number): Tick[] {
+  const all = ticksByCandles.get(candles) ?? timeTicks(candles);
+  ticksByCandles.set(candles, all);
+  const distance = (TIME_TICK_PIXELS * (max - min)) / width;
+  const shown = spaced(all, distance).filter(({ value }) => value >= min + distance / 4 && value <= max - distance / 8);
+  // Where the axis mixes units, as years among months, the larger stands out.
+  const weightiest = shown.reduce<TimeTick | undefined>((best, tick) => (best && best.rank <= tick.rank ? best : tick), undefined);
+  const kind = (label = '') => label.replace(/\d\d?/g, '0').replace(/[a-z]+/i, 'a');
+  const mixed = shown.some(({ label }) => kind(label) !== kind(weightiest?.label));
+  return shown.map(({ value, label }) => ({ value, label, major: mixed && kind(label) === kind(weightiest?.label) }));
+}
+
+/** Where there are no times: bars by their number in the series, from 1. */
+export function ticksOfPlaces(firstBar: number, { min, max }: Range, width: number): Tick[] {
+  const step = Math.max(1, roundStep((1.5 * TIME_TICK_PIXELS * (max - min)) / width));
+  return multiples(Math.max(min - firstBar + 1, 1), max - firstBar + 1, step).map((place) => ({
+    value: place + firstBar - 1,
+    label: formatCount(place),
+  }));
+}
+
+export function ticksOfPrice({ min, max, type, chart }: Scale): Tick[] {
+  const count = Math.max(2, chart.height / PRICE_TICK_PIXELS - 1);
+  let values = multiples(min, max, roundStep((max - min) / count));
+  if (type === 'logarithmic' && max > 2 * min) {
+    const ratio = (max / min) ** (1 / count);
+    const rough = Array.from({ length: count }, (_, index) => min * ratio ** (index + 0.5));
+    const round = (value: number, step: number) => Number((Math.round(value / step) * step).toPrecision(12));
+    values = [...new Set(rough.map((value) => round(value, roundStep((value * (1 - 1 / ratio)) / 4))))];
+  }
+  const decimals = Math.max(...values.map((value) => value.toFixed(12).replace(/\d{0,3}$/, '').replace(/0+$/, '').split('.')[1].length));
+  const digits = max < 1000 ? Math.max(decimals, 2) : decimals;
+  return values.filter((value) => value > min && value < max).map((value) => ({ value, label: value.toFixed(digits) }));
+}
+
+/** The prices in view and `extra` ones, with some room. Undefined where there are none. */
+export function priceRange(candles: Candles, range: Range, extra: number[], logarithmic: boolean): Range | undefined {
+  const [first, stop] = bucketsIn(candles, range);
+  if (first >= stop) return undefined;
+  const shown = extra.filter((price) => !logarithmic || price > 0);
+  const [to, back] = logarithmic ? [Math.log, Math.exp] : [Number, Number];
+  const low = to(Math.min(...candles.low.subarray(first, stop), ...shown));
+  const high = to(Math.max(...candles.high.subarray(first, stop), ...shown));
+  const span = high - low || Math.abs(high) / 50 || 1;
+  return { min: back(low - span * HEADROOM.below), max: back(high + span * HEADROOM.above) };
+}
+
+function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+}
+
+function multiples(low: number, high: number, step: number): number[] {
+  const first = Math.ceil(low / step);
+  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) => Number(((first + index) * step).toPrecision(12)));
+}

@@ -1,0 +1,61 @@
+import type { Candles } from '../../src/engine/views/price-window';
+
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
+
+export interface TimeTick {
+  /** The bar. */
+  value: number;
+  label: string;
+  /** Its place in `BOUNDARIES`. */
+  rank: number;
+}
+
+interface Boundary {
+  /** Changes where the boundary is crossed. */
+  count(date: Date): number;
+  label(date: Date): string;
+}
+
+const years = (size: number): Boundary => ({
+  count: (date) => Math.floor(date.getUTCFullYear() / size),
+  label: (date) => String(date.getUTCFullYear()),
+});
+const months = (size: number): Boundary => ({
+  count: (date) => Math.floor(date.getUTCMonth() / size),
+  label: (date) => MONTHS[date.getUTCMonth()],
+});
+const days = (count: Boundary['count']): Boundary => ({ count, label: (date) => String(date.getUTCDate()) });
+const clock = (size: number): Boundary => ({
+  count: (date) => Math.floor(date.getTime() / size),
+  label: (date) => date.toISOString().slice(11, size < MINUTE ? 19 : 16),
+});
+
+/** From the weightiest down. */
+const BOUNDARIES = [
+  ...[10, 5, 1].map(years),
+  ...[6, 3, 1].map(months),
+  days((date) => +(date.getUTCDate() >= 15)),
+  days((date) => +(date.getUTCDate() >= 8) + +(date.getUTCDate() >= 22)),
+  days((date) => Math.floor(date.getTime() / DAY)),
+  ...[12 * HOUR, 6 * HOUR, 3 * HOUR, HOUR, 30 * MINUTE, 15 * MINUTE, 5 * MINUTE, MINUTE, 15 * SECOND, SECOND].map(clock),
+];
+
+/** Each bucket that starts a new year, month, day or hour, the weightiest first. */
+export function timeTicks({ from, step, time }: Candles): TimeTick[] {
+  const ticks: TimeTick[] = [];
+  for (let bucket = 1, before = new Date(time[0]); bucket < time.length; bucket++) {
+    const date = new Date(time[bucket]);
+    const rank = BOUNDARIES.findIndex((boundary) => boundary.count(date) !== boundary.count(before));
+    if (rank >= 0) ticks.push({ value: from + bucket * step, label: BOUNDARIES[rank].label(date), rank });
+    before = date;
+  }
+  return ticks.sort((a, b) => a.rank - b.rank);
+}
+
+/** The weightiest ticks that are at least `distance` bars apart, in the order of time. */
+export function spaced(ticks: readonly TimeTick[], distance: number): TimeTick[] {
+  const chosen: TimeTick[] = [];
+  for (const tick of ticks) if (chosen.every(({ value }) => Math.abs(value - tick.value) >= distance)) chosen.push(tick);
+  return chosen.sort((a, b) => a.value - b.value);
+}

@@ -1,0 +1,54 @@
+import { InputError } from '../../src/core/input-error';
+import type { PageMessage, PageRequests, PageState, PanelRequests } from '../../src/editor/panel/protocol';
+import type { Cancelled, ParamsOf, Progress, Question, ReplyOf } from '../../src/engine/service/messages';
+import type { ViewRequests } from '../../src/engine/service/requests';
+
+/** The page's line to the editor, and through it to the engine. */
+
+type Requests = PageRequests & PanelRequests & ViewRequests;
+
+const CANCELLED: Cancelled = 'Cancelled';
+
+const vscode = acquireVsCodeApi<PageState>();
+const waiting = new Map<number, { resolve(reply: unknown): void; reject(error: Error): void }>();
+// Answers to the page that was here before the tab was hidden may still arrive.
+let asked = Date.now() * 1000;
+let state = vscode.setState<PageState>({ ...vscode.getState(), source: decodeURIComponent(document.body.dataset.source ?? '') });
+
+/** What the editor says unasked. */
+export const listeners: { progress?: (progress: Progress) => void; reload?: () => void } = {};
+
+window.addEventListener('message', ({ data }: MessageEvent<PageMessage>) => {
+  if ('progress' in data) return listeners.progress?.(data.progress);
+  if ('reload' in data) return listeners.reload?.();
+  const caller = waiting.get(data.id);
+  waiting.delete(data.id);
+  if (!('error' in data)) return caller?.resolve(data.reply);
+  const { name, message, option, choices } = data.error;
+  caller?.reject(name === 'InputError' ? new InputError(message, option, choices) : Object.assign(new Error(message), { name }));
+});
+
+/** A request to the engine supersedes the last of its name, which then fails with an error for which `isCancelled` holds. */
+export function ask<Name extends keyof Requests>(name: Name, params: ParamsOf<Requests[Name]>): Promise<ReplyOf<Requests[Name]>> {
+  return new Promise((resolve, reject) => {
+    const question: Question = { id: ++asked, name, params };
+    waiting.set(question.id, { resolve, reject });
+    vscode.postMessage(question);
+  });
+}
+
+export function isCancelled(error: unknown): boolean {
+  return error instanceof Error && error.name === CANCELLED;
+}
+
+/** A value that outlasts the hiding of the tab and a reload of the window. It must survive JSON. */
+export function kept<Value>(key: string, initial: Value): { value: Value } {
+  return {
+    get value() {
+      return key in state ? (state[key] as Value) : initial;
+    },
+    set value(value) {
+      state = vscode.setState({ ...state, [key]: value });
+    },
+  };
+}
