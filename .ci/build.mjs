@@ -6,6 +6,7 @@ import { licenceNotices } from './licences.mjs';
 const NODE_PROGRAMS = {
   cli: 'src/cli/main.ts',
   extension: 'src/editor/extension.ts',
+  engine: 'src/engine/service/worker.ts',
   helper: 'src/engine/threads/helper.ts',
   'leakage-worker': 'src/editor/leakage/worker.ts',
 };

@@ -35,5 +35,11 @@ export function traceMark(context: CanvasRenderingContext2D, sign: Sign, x: numb
 export function styleOf({ name, sign }: LabelClass) {
   const colour = colourOf(sign);
   const pointStyle = sign === 0 ? ('circle' as const) : ('triangle' as const);
-  return { label: name, backgroundColor: colour, hoverBackgroundColor: colour, pointStyle, rotation: sign < 0 ? 180 : 0 };
+  return {
+    label: name,
+    backgroundColor: colour,
+    hoverBackgroundColor: colour,
+    pointStyle,
+    rotation: sign < 0 ? 180 : 0,
+  };
 }

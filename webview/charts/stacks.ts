@@ -47,7 +47,13 @@ export function histogramDrawing(histogram: Histogram, groups: LabelClass[], bin
       min: edge(0) - shift,
       max: edge(count) - shift,
       grid: { display: false },
-      ticks: { maxRotation: 0, maxTicksLimit: 7, includeBounds: false, precision: whole ? 0 : undefined, callback: (value) => format(Number(value)) },
+      ticks: {
+        maxRotation: 0,
+        maxTicksLimit: 7,
+        includeBounds: false,
+        precision: whole ? 0 : undefined,
+        callback: (value) => format(Number(value)),
+      },
     },
     y: { stacked: true, ticks: { maxTicksLimit: 4, precision: 0, callback: (value) => compact.format(Number(value)) } },
   });
@@ -66,7 +72,12 @@ export function sharesDrawing(stacks: Stacks, ticks: string[], pick?: (index: nu
         labels: ticks.map((_, index) => String(index)),
         stacked: true,
         grid: { display: false },
-        ticks: { maxRotation: pick ? 90 : 0, autoSkipPadding: pick ? 0 : 16, align: pick ? 'center' : 'inner', callback: (index) => short(ticks[Number(index)]) },
+        ticks: {
+          maxRotation: pick ? 90 : 0,
+          autoSkipPadding: pick ? 0 : 16,
+          align: pick ? 'center' : 'inner',
+          callback: (index) => short(ticks[Number(index)]),
+        },
       },
       y: { stacked: true, max: 1, ticks: { stepSize: 0.5, format: { style: 'percent' } } },
     },

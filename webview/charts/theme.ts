@@ -2,7 +2,19 @@ import { Chart } from 'chart.js/auto';
 import { color } from 'chart.js/helpers';
 
 /** Each is a custom property in page.css, made from the editor's theme. */
-const COLOURS = ['text', 'muted', 'background', 'grid', 'border', 'accent', 'good', 'bad', 'neutral', 'candle', 'raised'] as const;
+const COLOURS = [
+  'text',
+  'muted',
+  'background',
+  'grid',
+  'border',
+  'accent',
+  'good',
+  'bad',
+  'neutral',
+  'candle',
+  'raised',
+] as const;
 
 /** A canvas does not follow CSS: read this when painting, and paint again in `onThemeChange`. */
 export const palette = {} as Record<(typeof COLOURS)[number], string>;
@@ -14,7 +26,7 @@ export function onThemeChange(repaint: () => void): void {
 }
 
 export function faded(colour: string, opacity: number): string {
-  return color(colour).alpha(opacity).rgbString();
+  return color(colour).alpha(opacity).rgbString() ?? colour;
 }
 
 /** For text on a canvas. */

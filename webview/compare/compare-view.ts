@@ -39,7 +39,8 @@ export function compareView(panel: Panel, price: PriceView): View {
     form.fit(facts);
     try {
       const table = await ask('compare', { ...settings, other: options });
-      const side = (name: string, of: LabelOptions) => h('div', {}, h('dt', {}, name), h('dd', {}, describeOptions(of)));
+      const side = (name: string, of: LabelOptions) =>
+        h('div', {}, h('dt', {}, name), h('dd', {}, describeOptions(of)));
       fill(
         result,
         h('dl', { class: 'sides' }, side('A', settings.options), side('B', options)),
@@ -54,7 +55,14 @@ export function compareView(panel: Panel, price: PriceView): View {
   }
 
   const heading = h('div', { class: 'heading' }, h('h3', {}, 'B'), copy, swap);
-  const controls = h('div', { class: 'other' }, heading, form.method.element, form.common.element, fold('More options of B', false, form.more.element));
+  const controls = h(
+    'div',
+    { class: 'other' },
+    heading,
+    form.method.element,
+    form.common.element,
+    fold('More options of B', false, form.more.element),
+  );
   return { element: h('div', { class: 'view compare' }, result, controls), refresh };
 }
 

@@ -8,13 +8,21 @@ import { tableOf } from '../shell/table';
 const NO_LABEL = 'no label';
 
 /** Each cell is a button, with its count and its share of the row. `pick` gets a name for the cell's events. */
-export function crossTableOf({ rows, columns, counts }: CrossTable, pick: (cell: Cell, name: string) => void): HTMLElement {
+export function crossTableOf(
+  { rows, columns, counts }: CrossTable,
+  pick: (cell: Cell, name: string) => void,
+): HTMLElement {
   const heads = (groups: CrossTable['rows']) => [...groups.map(markOf), h('span', { class: 'muted' }, NO_LABEL)];
   const cellOf = (row: number, column: number) => {
     const count = counts[row][column];
     const share = count / total(counts[row]) || 0;
     const name = `${counted(count, 'bar')}: ${rows[row]?.name ?? NO_LABEL} in A, ${columns[column]?.name ?? NO_LABEL} in B`;
-    const attributes = { class: 'cell', disabled: count === 0, title: `${name}. Click to show them on the chart.`, 'aria-label': name };
+    const attributes = {
+      class: 'cell',
+      disabled: count === 0,
+      title: `${name}. Click to show them on the chart.`,
+      'aria-label': name,
+    };
     const cell = h('button', attributes, h('strong', {}, formatCount(count)), h('span', {}, formatShare(share)));
     cell.style.setProperty('--share', String(row < rows.length ? share : 0));
     cell.addEventListener('click', () => pick({ row, column }, name));
@@ -22,7 +30,11 @@ export function crossTableOf({ rows, columns, counts }: CrossTable, pick: (cell:
   };
   return tableOf('Labels of A against labels of B', {
     head: [h('span', { class: 'muted' }, 'A ↓  B →'), ...heads(columns), 'All'],
-    rows: heads(rows).map((head, row) => [head, ...counts[row].map((_, column) => cellOf(row, column)), formatCount(total(counts[row]))]),
+    rows: heads(rows).map((head, row) => [
+      head,
+      ...counts[row].map((_, column) => cellOf(row, column)),
+      formatCount(total(counts[row])),
+    ]),
   });
 }
 
@@ -32,6 +44,8 @@ export function agreementOf({ rows, columns, counts }: CrossTable): string {
     total(rows.flatMap((a, row) => columns.map((b, column) => (holds(a.sign, b.sign) ? counts[row][column] : 0))));
   const both = where(() => true);
   if (both === 0) return 'No bar has a label in both.';
-  const [same, opposed] = [where((a, b) => a === b), where((a, b) => a * b < 0)].map((count) => formatShare(count / both));
+  const [same, opposed] = [where((a, b) => a === b), where((a, b) => a * b < 0)].map((count) =>
+    formatShare(count / both),
+  );
   return `Of ${counted(both, 'bar')} with both labels, ${same} point the same way and ${opposed} opposite ways.`;
 }

@@ -22,7 +22,13 @@ function switchField(option: Option, found: boolean, change: Change): Field {
   return { input: box.element, set: (value) => box.set(Boolean(value ?? option.default ?? found)) };
 }
 
-function choiceField(option: Option, values: readonly string[], unset: string, { titles }: Hints, change: Change): Field {
+function choiceField(
+  option: Option,
+  values: readonly string[],
+  unset: string,
+  { titles }: Hints,
+  change: Change,
+): Field {
   const choices = [...(option.default === undefined ? [undefined] : []), ...values];
   // By place, since a column's name may be empty.
   const items = choices.map((value, place) => ({

@@ -46,7 +46,13 @@ export class OptionForm {
   private rowFor(name: string, option: Option, hints: Hints): HTMLElement {
     const field = fieldFor(name, option, hints, (value) => this.change(name, value));
     const fault = h('p', { class: 'fault', role: 'alert', hidden: true });
-    const attributes = { class: `field ${option.kind}`, 'data-option': name, title: option.help, role: 'group', 'aria-label': option.title };
+    const attributes = {
+      class: `field ${option.kind}`,
+      'data-option': name,
+      title: option.help,
+      role: 'group',
+      'aria-label': option.title,
+    };
     const title = option.kind !== 'switch' && h('span', { class: 'name', 'aria-hidden': 'true' }, option.title);
     const row = h('div', attributes, title, field.input, field.below, fault);
     this.rows.set(name, { field, row, fault });
@@ -60,7 +66,10 @@ export function partOf(table: OptionTable, common: boolean): OptionTable {
 }
 
 /** Messages name options by their flags. Here they have titles, and the one beside the message needs no naming. */
-export function withTitles({ message, option, choices }: InputError, table: OptionTable): Pick<InputError, 'message' | 'option' | 'choices'> {
+export function withTitles(
+  { message, option, choices }: InputError,
+  table: OptionTable,
+): Pick<InputError, 'message' | 'option' | 'choices'> {
   const titles = new Map(Object.entries(table).map(([name, { title }]) => [flagOf(name), title]));
   const text = message.replace(/^--[a-z-]+: (.)/, (_, first: string) => first.toUpperCase());
   return { message: text.replace(/--[a-z-]+/g, (flag) => titles.get(flag) ?? flag), option, choices };

@@ -27,7 +27,10 @@ export function classTable({ groups, counts }: Distribution, { classes, labelled
     ];
   });
   const weight = h('span', { title: 'The factor that the option "Class weights" puts on this class' }, 'Weight');
-  return tableOf('Classes', { head: classed ? ['Class', 'Label', 'Count', 'Share', weight] : ['Return', 'Count', 'Share'], rows });
+  return tableOf('Classes', {
+    head: classed ? ['Class', 'Label', 'Count', 'Share', weight] : ['Return', 'Count', 'Share'],
+    rows,
+  });
 }
 
 /** What the counts mean, in a few sentences. */
@@ -49,7 +52,13 @@ export function findings(distribution: Distribution, summary: Summary): Child[] 
     againstChance(distribution, summary),
     entropy !== null &&
       labelled > 0 &&
-      h('p', { 'data-finding': 'entropy' }, 'Entropy ', strong(entropy.toFixed(2)), ` of ${Math.log2(classes.length).toFixed(2)} bits.`),
+      h(
+        'p',
+        { 'data-finding': 'entropy' },
+        'Entropy ',
+        strong(entropy.toFixed(2)),
+        ` of ${Math.log2(classes.length).toFixed(2)} bits.`,
+      ),
   ];
 }
 
@@ -73,7 +82,13 @@ export function unlabelled({ outcomes, rows, labelled }: Summary): Child[] {
   const reasons = (Object.entries(REASONS) as [OutcomeName, string][]).filter(([name]) => outcomes[name]);
   if (reasons.length === 0) return [];
   const items = reasons.map(([name, why]) =>
-    h('li', { 'data-reason': name }, h('strong', {}, formatCount(outcomes[name] ?? 0)), ` ${name}`, h('span', { class: 'muted' }, `: ${why}`)),
+    h(
+      'li',
+      { 'data-reason': name },
+      h('strong', {}, formatCount(outcomes[name] ?? 0)),
+      ` ${name}`,
+      h('span', { class: 'muted' }, `: ${why}`),
+    ),
   );
   return [h('h3', {}, `${counted(rows - labelled, 'row')} without a label`), h('ul', {}, ...items)];
 }

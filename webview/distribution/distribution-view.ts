@@ -18,7 +18,11 @@ export function distributionView(_: Panel, price: PriceView): View {
   const [returns, holding, overTime, bySymbol] = ['Returns', 'Bars held', 'Balance over time', 'Balance by symbol'].map(
     (title) => new Figure(title),
   );
-  const figures = h('div', { class: 'figures' }, ...[returns, holding, overTime, bySymbol].map(({ element }) => element));
+  const figures = h(
+    'div',
+    { class: 'figures' },
+    ...[returns, holding, overTime, bySymbol].map(({ element }) => element),
+  );
 
   return {
     element: h('div', { class: 'view distribution' }, h('div', { class: 'lead' }, classes, meaning), figures, reasons),
@@ -30,15 +34,26 @@ export function distributionView(_: Panel, price: PriceView): View {
       fill(reasons, ...unlabelled(summary));
 
       // Where every label lasts equally long, there is nothing to draw.
-      const lengths = distribution.holding.counts[0].filter((_, bin) => distribution.holding.counts.some((each) => each[bin] > 0));
+      const lengths = distribution.holding.counts[0].filter((_, bin) =>
+        distribution.holding.counts.some((each) => each[bin] > 0),
+      );
       holding.element.hidden = lengths.length < 2;
       bySymbol.element.hidden = !symbols;
       figures.hidden = summary.labelled === 0;
 
-      returns.show(histogramDrawing(distribution.returns, groups, { heading: 'Return', format: percent, openEnded: true }));
-      holding.show(histogramDrawing(distribution.holding, groups, { heading: 'Bars', format: formatCount, whole: true }));
+      returns.show(
+        histogramDrawing(distribution.returns, groups, { heading: 'Return', format: percent, openEnded: true }),
+      );
+      holding.show(
+        histogramDrawing(distribution.holding, groups, { heading: 'Bars', format: formatCount, whole: true }),
+      );
       const starts = periods.starts.map((time) => formatTime(time, facts));
-      overTime.show(sharesDrawing({ groups, counts: periods.counts, heading: 'From', names: starts }, axisTimes(periods.starts, facts)));
+      overTime.show(
+        sharesDrawing(
+          { groups, counts: periods.counts, heading: 'From', names: starts },
+          axisTimes(periods.starts, facts),
+        ),
+      );
       if (!symbols) return;
       const stacks = { groups, counts: symbols.counts, heading: 'Symbol', names: symbols.symbols };
       bySymbol.show({

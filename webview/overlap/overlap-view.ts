@@ -19,18 +19,34 @@ export function overlapView(): View {
   return {
     element: h('div', { class: 'view overlap' }, tiles, figures),
     async refresh({ settings, facts, summary }) {
-      const [overlap, { labelled, effectiveSampleSize, lookAhead }] = await Promise.all([ask('overlap', settings), summary]);
-      const rows = facts.symbolsPerTime > 1 && `${counted(lookAhead * facts.symbolsPerTime, 'row')}, with ${facts.symbolsPerTime} symbols`;
+      const [overlap, { labelled, effectiveSampleSize, lookAhead }] = await Promise.all([
+        ask('overlap', settings),
+        summary,
+      ]);
+      const rows =
+        facts.symbolsPerTime > 1 &&
+        `${counted(lookAhead * facts.symbolsPerTime, 'row')}, with ${facts.symbolsPerTime} symbols`;
       fill(
         tiles,
         tile('Labels', formatCount(labelled)),
-        tile('Effective sample size', formatCount(Number(effectiveSampleSize.toFixed(1))), `${formatShare(effectiveSampleSize / labelled || 0)} of them`),
-        tile('Most open at once', formatCount(Math.max(...overlap.concurrency.most)), facts.symbols > 1 ? 'in one symbol' : undefined),
+        tile(
+          'Effective sample size',
+          formatCount(Number(effectiveSampleSize.toFixed(1))),
+          `${formatShare(effectiveSampleSize / labelled || 0)} of them`,
+        ),
+        tile(
+          'Most open at once',
+          formatCount(Math.max(...overlap.concurrency.most)),
+          facts.symbols > 1 ? 'in one symbol' : undefined,
+        ),
         tile('Smallest safe gap', counted(lookAhead, 'bar'), rows || 'between training and test'),
       );
       concurrency.show(concurrencyDrawing(overlap.concurrency, facts));
       const binning = { heading: 'Uniqueness', format: (value: number) => String(significant(value, 6)) };
-      uniqueness.show({ ...histogramDrawing(overlap.uniqueness, overlap.groups, binning), remark: '1 shares no bar with another label' });
+      uniqueness.show({
+        ...histogramDrawing(overlap.uniqueness, overlap.groups, binning),
+        remark: '1 shares no bar with another label',
+      });
     },
   };
 }
@@ -38,7 +54,12 @@ export function overlapView(): View {
 function concurrencyDrawing({ starts, mean, most }: Overlap['concurrency'], clock: Clock): Drawing {
   const names = starts.map((time) => formatTime(time, clock));
   const ticks = axisTimes(starts, clock);
-  const line = (label: string, data: number[], colour: string) => ({ label, data, borderColor: colour, backgroundColor: colour });
+  const line = (label: string, data: number[], colour: string) => ({
+    label,
+    data,
+    borderColor: colour,
+    backgroundColor: colour,
+  });
   return {
     remark: 'mean, and most',
     table: () => ({
@@ -49,12 +70,18 @@ function concurrencyDrawing({ starts, mean, most }: Overlap['concurrency'], cloc
       type: 'line',
       data: {
         labels: names,
-        datasets: [line('Mean', mean, palette.accent), { ...line('Most', most, faded(palette.accent, 0.2)), fill: true, borderWidth: 0 }],
+        datasets: [
+          line('Mean', mean, palette.accent),
+          { ...line('Most', most, faded(palette.accent, 0.2)), fill: true, borderWidth: 0 },
+        ],
       },
       options: {
         elements: { point: { radius: 0 }, line: { borderWidth: 1.5 } },
         scales: {
-          x: { grid: { display: false }, ticks: { maxRotation: 0, autoSkipPadding: 24, align: 'inner', callback: (index) => ticks[Number(index)] } },
+          x: {
+            grid: { display: false },
+            ticks: { maxRotation: 0, autoSkipPadding: 24, align: 'inner', callback: (index) => ticks[Number(index)] },
+          },
           y: { beginAtZero: true, ticks: { maxTicksLimit: 5, precision: 0 } },
         },
       },

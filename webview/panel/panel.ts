@@ -94,7 +94,10 @@ export class Panel {
       if (attempt !== this.attempts) return;
       const settings = { reading, options };
       const scene = (this.scene = { settings, facts, summary: ask('summary', settings) });
-      await this.shell.during('Labelling', Promise.all([scene.summary, ...this.views.map((view) => view.refresh(scene))]));
+      await this.shell.during(
+        'Labelling',
+        Promise.all([scene.summary, ...this.views.map((view) => view.refresh(scene))]),
+      );
       if (attempt !== this.attempts) return;
       this.good = scene;
       this.report();

@@ -28,7 +28,8 @@ export function sidebar(panel: Panel): HTMLElement {
 
 function readingSections(panel: Panel): HTMLElement[] {
   const { readingOptions, shell } = panel;
-  const choose = (name: string, value: unknown) => panel.change({ reading: { ...panel.settings.reading, [name]: value } });
+  const choose = (name: string, value: unknown) =>
+    panel.change({ reading: { ...panel.settings.reading, [name]: value } });
   const form = new OptionForm(choose);
   const notes = h('div', { class: 'notes' });
   const found = fold('Found in the file', true, notes);

@@ -17,7 +17,10 @@ export function ticksOfTime(candles: Candles, { min, max }: Range, width: number
   const distance = (TIME_TICK_PIXELS * (max - min)) / width;
   const shown = spaced(all, distance).filter(({ value }) => value >= min + distance / 4 && value <= max - distance / 8);
   // Where the axis mixes units, as years among months, the larger stands out.
-  const weightiest = shown.reduce<TimeTick | undefined>((best, tick) => (best && best.rank <= tick.rank ? best : tick), undefined);
+  const weightiest = shown.reduce<TimeTick | undefined>(
+    (best, tick) => (best && best.rank <= tick.rank ? best : tick),
+    undefined,
+  );
   const kind = (label = '') => label.replace(/\d\d?/g, '0').replace(/[a-z]+/i, 'a');
   const mixed = shown.some(({ label }) => kind(label) !== kind(weightiest?.label));
   return shown.map(({ value, label }) => ({ value, label, major: mixed && kind(label) === kind(weightiest?.label) }));
@@ -41,7 +44,16 @@ export function ticksOfPrice({ min, max, type, chart }: Scale): Tick[] {
     const round = (value: number, step: number) => Number((Math.round(value / step) * step).toPrecision(12));
     values = [...new Set(rough.map((value) => round(value, roundStep((value * (1 - 1 / ratio)) / 4))))];
   }
-  const decimals = Math.max(...values.map((value) => value.toFixed(12).replace(/\d{0,3}$/, '').replace(/0+$/, '').split('.')[1].length));
+  const decimals = Math.max(
+    ...values.map(
+      (value) =>
+        value
+          .toFixed(12)
+          .replace(/\d{0,3}$/, '')
+          .replace(/0+$/, '')
+          .split('.')[1].length,
+    ),
+  );
   const digits = max < 1000 ? Math.max(decimals, 2) : decimals;
   return values.filter((value) => value > min && value < max).map((value) => ({ value, label: value.toFixed(digits) }));
 }
@@ -65,5 +77,7 @@ function roundStep(least: number): number {
 
 function multiples(low: number, high: number, step: number): number[] {
   const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) => Number(((first + index) * step).toPrecision(12)));
+  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) =>
+    Number(((first + index) * step).toPrecision(12)),
+  );
 }

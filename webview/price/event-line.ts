@@ -18,7 +18,11 @@ export class EventLine {
       if (this.focus?.pinned) intents.unpin();
       else if (this.focus) intents.pin({ bar: this.focus.event.bar, reach: 0 });
     });
-    this.row = iconButton('row', 'Show its row in the file', () => this.focus?.event.line && showLine(this.focus.event.line));
+    this.row = iconButton(
+      'row',
+      'Show its row in the file',
+      () => this.focus?.event.line && showLine(this.focus.event.line),
+    );
     const tools = [
       iconButton('previous', 'Previous event (Left arrow)', () => intents.step(-1)),
       iconButton('next', 'Next event (Right arrow)', () => intents.step(1)),

@@ -24,7 +24,11 @@ export function pixelsPerBar({ area, range }: Pick<Stage, 'area' | 'range'>): nu
 }
 
 /** The first bucket in view, and the one after the last. `margin` more on each side let a line run off the edge. */
-export function bucketsIn({ from, step, time }: Candles, { min, max }: Range, margin = 0): [first: number, stop: number] {
+export function bucketsIn(
+  { from, step, time }: Candles,
+  { min, max }: Range,
+  margin = 0,
+): [first: number, stop: number] {
   const bucket = (bar: number) => Math.floor((Math.round(bar) - from) / step);
   return [Math.max(bucket(min) - margin, 0), Math.min(bucket(max) + 1 + margin, time.length)];
 }

@@ -20,7 +20,10 @@ export interface Intents {
 }
 
 export function listenToPointer(canvas: HTMLCanvasElement, chart: PriceChart, intents: Intents): void {
-  const placeOf = ({ offsetX }: MouseEvent) => ({ bar: chart.barAt(offsetX), reach: Math.floor(GRIP / pixelsPerBar(chart.stage)) });
+  const placeOf = ({ offsetX }: MouseEvent) => ({
+    bar: chart.barAt(offsetX),
+    reach: Math.floor(GRIP / pixelsPerBar(chart.stage)),
+  });
   const isInside = ({ offsetX, offsetY }: MouseEvent) => {
     const { right, bottom } = chart.stage.area;
     return offsetX <= right && offsetY <= bottom + STRIP.gap + STRIP.height;
@@ -42,7 +45,8 @@ export function listenToPointer(canvas: HTMLCanvasElement, chart: PriceChart, in
     if (level) dragLevel(chart, start, level, intents);
   });
   canvas.addEventListener('click', (event) => {
-    const still = pressed && Math.hypot(event.offsetX - pressed.offsetX, event.offsetY - pressed.offsetY) <= CLICK_SLACK;
+    const still =
+      pressed && Math.hypot(event.offsetX - pressed.offsetX, event.offsetY - pressed.offsetY) <= CLICK_SLACK;
     if (!still || !isInside(event)) return;
     if (event.detail > 1) intents.zoomToEvent();
     else intents.pin(placeOf(event));
@@ -97,7 +101,9 @@ function levelUnder({ focus, stage }: PriceChart, { offsetX, offsetY }: MouseEve
   const [start, end] = [stage.x(focus.event.bar), stage.x(trade.windowEnd)];
   const onLine = offsetX >= start - GRIP && offsetX <= end + GRIP;
   const onTag = offsetX > stage.area.right && start <= stage.area.right && end >= stage.area.left;
-  return levelsOf(trade, focus.options).find(({ price }) => (onLine || onTag) && Math.abs(stage.y(price) - offsetY) <= GRIP);
+  return levelsOf(trade, focus.options).find(
+    ({ price }) => (onLine || onTag) && Math.abs(stage.y(price) - offsetY) <= GRIP,
+  );
 }
 
 function dragLevel(chart: PriceChart, start: PointerEvent, level: Level, intents: Intents): void {

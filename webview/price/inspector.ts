@@ -13,7 +13,10 @@ export class Inspector {
   private hovered?: EventQuery;
   private steps = Promise.resolve();
   private readonly lookUp = paced(() =>
-    this.panel.run('Labelling', async (scene) => this.state.value?.pinned || (this.hovered && this.find(scene, this.hovered, false))),
+    this.panel.run(
+      'Labelling',
+      async (scene) => this.state.value?.pinned || (this.hovered && this.find(scene, this.hovered, false)),
+    ),
   );
 
   /** `show` is told whether to bring the event into view. */
@@ -26,7 +29,8 @@ export class Inspector {
   async refresh(scene: Scene, { from, to }: { from: number; to: number }, near: number): Promise<void> {
     const { bar = -1, pinned = false } = this.state.value ?? {};
     if (bar >= from && bar < to) await this.find(scene, { bar, reach: 0 }, pinned);
-    else if (!(await this.find(scene, { bar: near, direction: -1 }, false))) await this.find(scene, { bar: near, reach: 0 }, false);
+    else if (!(await this.find(scene, { bar: near, direction: -1 }, false)))
+      await this.find(scene, { bar: near, reach: 0 }, false);
   }
 
   hover(query?: EventQuery): void {

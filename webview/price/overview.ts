@@ -17,7 +17,12 @@ export class Overview {
     const canvas = h('canvas');
     this.lens = h('div', { class: 'lens' }, h('i', { 'data-edge': 'min' }), h('i', { 'data-edge': 'max' }));
     // The price chart's keys do all that the strip does.
-    this.element = h('div', { class: 'overview', 'aria-hidden': 'true' }, h('div', { class: 'sheet' }, canvas), this.lens);
+    this.element = h(
+      'div',
+      { class: 'overview', 'aria-hidden': 'true' },
+      h('div', { class: 'sheet' }, canvas),
+      this.lens,
+    );
     this.chart = new Chart(canvas, {
       type: 'line',
       data: { datasets: [] },

@@ -35,13 +35,39 @@ export function paintEvent(stage: Stage, { event, options, pinned }: Focus, cand
   const levels = trade ? levelsOf(trade, options) : [];
   clipped(stage, area.bottom, () => {
     const start = crisp(x(bar));
-    if (pinned) stroke(context, [[start, area.top], [start, area.bottom]], faded(palette.accent, 0.6));
+    if (pinned)
+      stroke(
+        context,
+        [
+          [start, area.top],
+          [start, area.bottom],
+        ],
+        faded(palette.accent, 0.6),
+      );
     if (!trade) return;
     const end = crisp(x(trade.windowEnd));
     const heights = [trade.entry, ...levels.map(({ price }) => price)].map(y);
     const reach = levels.length > 1 ? [Math.min(...heights), Math.max(...heights)] : [area.top, area.bottom];
-    stroke(context, [[end, reach[0]], [end, reach[1]]], palette.muted, 1, DASH);
-    stroke(context, [[start, crisp(heights[0])], [end, crisp(heights[0])]], palette.muted, 1, DASH);
+    stroke(
+      context,
+      [
+        [end, reach[0]],
+        [end, reach[1]],
+      ],
+      palette.muted,
+      1,
+      DASH,
+    );
+    stroke(
+      context,
+      [
+        [start, crisp(heights[0])],
+        [end, crisp(heights[0])],
+      ],
+      palette.muted,
+      1,
+      DASH,
+    );
     for (const level of levels) paintLevel(stage, level, [start, end], level.price >= trade.entry, pinned);
     paintPath(stage, event, trade, candles);
   });
@@ -50,11 +76,35 @@ export function paintEvent(stage: Stage, { event, options, pinned }: Focus, cand
   for (const { price, sign } of levels) priceTag(stage, formatPrice(price), y(price), colourOf(sign));
 }
 
-function paintLevel({ context, area, y }: Stage, level: Level, [start, end]: number[], above: boolean, pinned: boolean): void {
+function paintLevel(
+  { context, area, y }: Stage,
+  level: Level,
+  [start, end]: number[],
+  above: boolean,
+  pinned: boolean,
+): void {
   const height = crisp(y(level.price));
   const colour = colourOf(level.sign);
-  stroke(context, [[start, height], [end, height]], colour, 1.5);
-  if (end >= area.left) stroke(context, [[end, height], [area.right, height]], faded(colour, 0.6), 1, [1, 3]);
+  stroke(
+    context,
+    [
+      [start, height],
+      [end, height],
+    ],
+    colour,
+    1.5,
+  );
+  if (end >= area.left)
+    stroke(
+      context,
+      [
+        [end, height],
+        [area.right, height],
+      ],
+      faded(colour, 0.6),
+      1,
+      [1, 3],
+    );
   if (end - start < NARROWEST_WITH_CAPTIONS) return;
   context.font = font('600');
   context.textAlign = 'left';
@@ -73,10 +123,20 @@ function paintPath({ context, x, y }: Stage, { bar, label }: LabelEvent, trade: 
   const colour = label ? colourOf(label.group.sign) : palette.muted;
   const points: [number, number][] = [[x(bar), y(entry)]];
   const [first, stop] = bucketsIn(candles, { min: bar, max: exitBar });
-  for (let bucket = first + 1; bucket < stop - 1; bucket++) points.push([x(middleOf(candles, bucket)), y(candles.close[bucket])]);
+  for (let bucket = first + 1; bucket < stop - 1; bucket++)
+    points.push([x(middleOf(candles, bucket)), y(candles.close[bucket])]);
   if (exit !== null) points.push([x(exitBar), y(exit)]);
   stroke(context, points, palette.accent, 2);
-  if (line) stroke(context, [[x(bar), y(line[0])], [x(exitBar), y(line[1])]], colour, 2.5);
+  if (line)
+    stroke(
+      context,
+      [
+        [x(bar), y(line[0])],
+        [x(exitBar), y(line[1])],
+      ],
+      colour,
+      2.5,
+    );
   dot(context, ...points[0], palette.accent, palette.background);
   if (exit !== null) dot(context, x(exitBar), y(exit), colour, palette.background);
 }

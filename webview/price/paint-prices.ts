@@ -47,7 +47,8 @@ export function paintLine(stage: Stage, candles: Candles): void {
   wash.addColorStop(0, faded(palette.accent, 0.2));
   wash.addColorStop(1, faded(palette.accent, 0.02));
   context.beginPath();
-  for (const point of [[xs[0], area.bottom], ...closes, [xs[xs.length - 1], area.bottom]]) context.lineTo(point[0], point[1]);
+  for (const point of [[xs[0], area.bottom], ...closes, [xs[xs.length - 1], area.bottom]])
+    context.lineTo(point[0], point[1]);
   context.fillStyle = wash;
   context.fill();
 

@@ -35,7 +35,12 @@ export class PriceChart {
     private readonly moved: () => void,
   ) {
     const painter = { id: 'prices', afterDraw: () => this.paint() };
-    this.chart = new Chart(canvas, { type: 'line', data: { datasets: [] }, options: this.options(), plugins: [zoom, painter] });
+    this.chart = new Chart(canvas, {
+      type: 'line',
+      data: { datasets: [] },
+      options: this.options(),
+      plugins: [zoom, painter],
+    });
     onThemeChange(() => this.update());
   }
 
@@ -179,7 +184,10 @@ export class PriceChart {
   private axisWidth(): number {
     if (!this.subject) return 0;
     const { ctx } = this.chart;
-    const longest = Math.max(...[this.prices.min, this.prices.max].map((price) => formatPrice(price * 1.0000123).length), 7);
+    const longest = Math.max(
+      ...[this.prices.min, this.prices.max].map((price) => formatPrice(price * 1.0000123).length),
+      7,
+    );
     ctx.font = font();
     return Math.ceil(ctx.measureText('0'.repeat(longest)).width) + 13;
   }
@@ -205,10 +213,28 @@ export class PriceChart {
     const [bucket, stop] = bucketsIn(candles, { min: bar, max: bar });
     if (bucket >= stop) return;
     const middle = crisp(stage.x(middleOf(candles, bucket)));
-    stroke(context, [[middle, area.top], [middle, area.bottom]], palette.muted, 1, [3, 4]);
+    stroke(
+      context,
+      [
+        [middle, area.top],
+        [middle, area.bottom],
+      ],
+      palette.muted,
+      1,
+      [3, 4],
+    );
     timeTag(stage, formatTime(candles.time[bucket], clock), middle, palette.text);
     if (y > area.bottom) return;
-    stroke(context, [[area.left, crisp(y)], [area.right, crisp(y)]], palette.muted, 1, [3, 4]);
+    stroke(
+      context,
+      [
+        [area.left, crisp(y)],
+        [area.right, crisp(y)],
+      ],
+      palette.muted,
+      1,
+      [3, 4],
+    );
     priceTag(stage, formatPrice(this.priceAt(y)), y, palette.text);
   }
 }

@@ -59,7 +59,9 @@ export class PriceView implements View, Intents, ToolbarIntents {
     this.setSelection(selection, name);
     this.run(async (scene) => {
       const query = { ...scene.settings, selection, bar: Math.floor(this.chart.range.min) };
-      const found = (await ask('event', { ...query, direction: 1 })) ?? (await ask('event', { ...query, bar: query.bar + 1, direction: -1 }));
+      const found =
+        (await ask('event', { ...query, direction: 1 })) ??
+        (await ask('event', { ...query, bar: query.bar + 1, direction: -1 }));
       if (found) this.inspector.pin({ bar: found.bar, reach: 0 }, true);
       await this.loadWindow(scene);
     });
@@ -212,7 +214,8 @@ export class PriceView implements View, Intents, ToolbarIntents {
   private describe(): void {
     const { window, range } = this.chart;
     const { shown } = this;
-    if (window && shown) this.frame.describe(() => priceTable(window, range, shown.series.highLow, shown.facts), window.groups);
+    if (window && shown)
+      this.frame.describe(() => priceTable(window, range, shown.series.highLow, shown.facts), window.groups);
     this.readOut();
   }
 
@@ -220,6 +223,9 @@ export class PriceView implements View, Intents, ToolbarIntents {
   private readOut(given?: number): void {
     const { window, cursor, focus } = this.chart;
     const bar = given ?? (cursor ? this.chart.barAt(cursor.x) : focus?.event.bar);
-    fill(this.readout, ...(window && this.shown && bar !== undefined ? readout(window, bar, this.shown.series.highLow) : []));
+    fill(
+      this.readout,
+      ...(window && this.shown && bar !== undefined ? readout(window, bar, this.shown.series.highLow) : []),
+    );
   }
 }

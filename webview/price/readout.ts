@@ -20,7 +20,9 @@ export function readout(candles: Candles, bar: number, highLow: boolean): Child[
   const [bucket, stop] = bucketsIn(candles, { min: bar, max: bar });
   if (bucket >= stop) return [];
   return [
-    ...pricesOf(candles, highLow).map(([name, key]) => h('span', {}, name[0], h('b', {}, format(candles[key][bucket])))),
+    ...pricesOf(candles, highLow).map(([name, key]) =>
+      h('span', {}, name[0], h('b', {}, format(candles[key][bucket]))),
+    ),
     candles.step > 1 && h('span', {}, `over ${formatCount(candles.step)} bars`),
   ];
 }

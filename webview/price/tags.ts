@@ -15,7 +15,13 @@ export function timeTag({ context, area }: Stage, text: string, x: number, colou
   if (x >= area.left && x <= area.right) tag(context, text, left, area.bottom + STRIP.gap + STRIP.height + 3, colour);
 }
 
-function tag(context: CanvasRenderingContext2D, text: string, left: (width: number) => number, top: number, colour: string): void {
+function tag(
+  context: CanvasRenderingContext2D,
+  text: string,
+  left: (width: number) => number,
+  top: number,
+  colour: string,
+): void {
   context.font = font();
   const width = context.measureText(text).width + 2 * PADDING;
   context.beginPath();

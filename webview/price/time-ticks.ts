@@ -38,7 +38,9 @@ const BOUNDARIES = [
   days((date) => +(date.getUTCDate() >= 15)),
   days((date) => +(date.getUTCDate() >= 8) + +(date.getUTCDate() >= 22)),
   days((date) => Math.floor(date.getTime() / DAY)),
-  ...[12 * HOUR, 6 * HOUR, 3 * HOUR, HOUR, 30 * MINUTE, 15 * MINUTE, 5 * MINUTE, MINUTE, 15 * SECOND, SECOND].map(clock),
+  ...[12 * HOUR, 6 * HOUR, 3 * HOUR, HOUR, 30 * MINUTE, 15 * MINUTE, 5 * MINUTE, MINUTE, 15 * SECOND, SECOND].map(
+    clock,
+  ),
 ];
 
 /** Each bucket that starts a new year, month, day or hour, the weightiest first. */
@@ -56,6 +58,7 @@ export function timeTicks({ from, step, time }: Candles): TimeTick[] {
 /** The weightiest ticks that are at least `distance` bars apart, in the order of time. */
 export function spaced(ticks: readonly TimeTick[], distance: number): TimeTick[] {
   const chosen: TimeTick[] = [];
-  for (const tick of ticks) if (chosen.every(({ value }) => Math.abs(value - tick.value) >= distance)) chosen.push(tick);
+  for (const tick of ticks)
+    if (chosen.every(({ value }) => Math.abs(value - tick.value) >= distance)) chosen.push(tick);
   return chosen.sort((a, b) => a.value - b.value);
 }

@@ -41,8 +41,14 @@ export class Toolbar {
       iconButton('next', 'Next symbol', () => this.turn(1)),
     ];
     fill(this.symbols, pick, ...neighbours, this.place).hidden = true;
-    this.log = Object.assign(button('log', () => intents.toggleLogarithms(), 'icon'), { title: 'Logarithmic prices' });
-    tools.prepend(this.log, iconButton('all', 'Show all bars (0)', () => intents.showAll()));
+    this.log = Object.assign(
+      button('log', () => intents.toggleLogarithms(), 'icon'),
+      { title: 'Logarithmic prices' },
+    );
+    tools.prepend(
+      this.log,
+      iconButton('all', 'Show all bars (0)', () => intents.showAll()),
+    );
     const date = h('div', { class: 'go-to' }, this.date.element, this.fault);
     date.addEventListener('focusout', () => (this.fault.hidden = true));
     this.element = h('div', { class: 'toolbar' }, this.symbols, this.key, this.selection, date, tools);

@@ -13,7 +13,10 @@ const vscode = acquireVsCodeApi<PageState>();
 const waiting = new Map<number, { resolve(reply: unknown): void; reject(error: Error): void }>();
 // Answers to the page that was here before the tab was hidden may still arrive.
 let asked = Date.now() * 1000;
-let state = vscode.setState<PageState>({ ...vscode.getState(), source: decodeURIComponent(document.body.dataset.source ?? '') });
+let state = vscode.setState<PageState>({
+  ...vscode.getState(),
+  source: decodeURIComponent(document.body.dataset.source ?? ''),
+});
 
 /** What the editor says unasked. */
 export const listeners: { progress?: (progress: Progress) => void; reload?: () => void } = {};
@@ -25,11 +28,16 @@ window.addEventListener('message', ({ data }: MessageEvent<PageMessage>) => {
   waiting.delete(data.id);
   if (!('error' in data)) return caller?.resolve(data.reply);
   const { name, message, option, choices } = data.error;
-  caller?.reject(name === 'InputError' ? new InputError(message, option, choices) : Object.assign(new Error(message), { name }));
+  caller?.reject(
+    name === 'InputError' ? new InputError(message, option, choices) : Object.assign(new Error(message), { name }),
+  );
 });
 
 /** A request to the engine supersedes the last of its name, which then fails with an error for which `isCancelled` holds. */
-export function ask<Name extends keyof Requests>(name: Name, params: ParamsOf<Requests[Name]>): Promise<ReplyOf<Requests[Name]>> {
+export function ask<Name extends keyof Requests>(
+  name: Name,
+  params: ParamsOf<Requests[Name]>,
+): Promise<ReplyOf<Requests[Name]>> {
   return new Promise((resolve, reject) => {
     const question: Question = { id: ++asked, name, params };
     waiting.set(question.id, { resolve, reject });

@@ -5,7 +5,12 @@ import { icon } from './icons';
 
 /** A figure with its name, for a row of class `tiles`. */
 export function tile(name: string, value: string, detail?: string): HTMLElement {
-  return h('div', { class: 'tile' }, h('dt', {}, name), h('dd', {}, h('strong', {}, value), detail && h('span', {}, detail)));
+  return h(
+    'div',
+    { class: 'tile' },
+    h('dt', {}, name),
+    h('dd', {}, h('strong', {}, value), detail && h('span', {}, detail)),
+  );
 }
 
 export function note({ severity, message }: Note): HTMLElement {

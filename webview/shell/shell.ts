@@ -22,7 +22,12 @@ export class Shell {
 
   /** `reload` runs when the file has changed, and when the user tries again after a fault. */
   constructor(private readonly reload: () => void) {
-    fill(this.status, this.doing, this.bar, button('Cancel', () => this.cancel()));
+    fill(
+      this.status,
+      this.doing,
+      this.bar,
+      button('Cancel', () => this.cancel()),
+    );
     const header = h('header', {}, this.heading, this.subtitle, this.actions, this.status);
     document.body.append(header, this.banner);
     void ask('name', null).then((name) => fill(this.heading, name));
@@ -63,12 +68,20 @@ export class Shell {
   /** Shows an error with a way to try again. One that only says that a request was superseded is no error. */
   fail(error: unknown, retry = this.reload): void {
     if (isCancelled(error)) return;
-    this.say('error', (error as Error).message, button('Try again', () => (this.clear(), retry())));
+    this.say(
+      'error',
+      (error as Error).message,
+      button('Try again', () => (this.clear(), retry())),
+    );
   }
 
   /** Puts the question of an ambiguous file to the user. */
   inquire(message: string, choices: NonNullable<InputError['choices']>, answer: (value: string) => void): void {
-    this.say('question', message, ...choices.map(({ value, meaning }) => button(meaning, () => answer(value), 'primary')));
+    this.say(
+      'question',
+      message,
+      ...choices.map(({ value, meaning }) => button(meaning, () => answer(value), 'primary')),
+    );
   }
 
   clear(): void {
@@ -77,7 +90,11 @@ export class Shell {
 
   private cancel(): void {
     void ask('cancel', null);
-    this.say('question', 'Cancelled.', button('Start again', () => (this.clear(), this.reload())));
+    this.say(
+      'question',
+      'Cancelled.',
+      button('Start again', () => (this.clear(), this.reload())),
+    );
   }
 
   private say(kind: 'error' | 'question', message: string, ...buttons: Child[]): void {

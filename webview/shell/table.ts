@@ -7,7 +7,8 @@ export interface Table {
 }
 
 export function tableOf(label: string, { head, rows }: Table): HTMLTableElement {
-  const row = ([name, ...cells]: Child[]) => h('tr', {}, h('th', { scope: 'row' }, name), ...cells.map((cell) => h('td', {}, cell)));
+  const row = ([name, ...cells]: Child[]) =>
+    h('tr', {}, h('th', { scope: 'row' }, name), ...cells.map((cell) => h('td', {}, cell)));
   return h(
     'table',
     { 'aria-label': label },

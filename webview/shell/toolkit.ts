@@ -40,7 +40,11 @@ export interface Input<Value> {
   set(value: Value): void;
 }
 
-export function button(label: Child, click: () => unknown, appearance: 'primary' | 'secondary' | 'icon' = 'secondary'): Button {
+export function button(
+  label: Child,
+  click: () => unknown,
+  appearance: 'primary' | 'secondary' | 'icon' = 'secondary',
+): Button {
   const element = h('vscode-button', { appearance }, label);
   element.addEventListener('click', () => element.disabled || click());
   return element;
@@ -79,7 +83,11 @@ export function dropdown(
 }
 
 /** Reports the text on Enter and on leaving (`done`), and at a pause in typing. */
-export function textField(label: string, change: (text: string, done: boolean) => void, placeholder = ''): Input<string> {
+export function textField(
+  label: string,
+  change: (text: string, done: boolean) => void,
+  placeholder = '',
+): Input<string> {
   const element = h('vscode-text-field', { placeholder, spellcheck: 'false' }, label);
   let timer: number | undefined;
   let edited = false;
@@ -91,7 +99,7 @@ export function textField(label: string, change: (text: string, done: boolean) =
   element.addEventListener('input', () => {
     clearTimeout(timer);
     edited = true;
-    timer = setTimeout(() => change(element.value, false), TYPING_PAUSE_MS);
+    timer = window.setTimeout(() => change(element.value, false), TYPING_PAUSE_MS);
   });
   element.addEventListener('keydown', ({ key }) => key === 'Enter' && finish());
   element.addEventListener('focusout', () => edited && finish());

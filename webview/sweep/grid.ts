@@ -28,7 +28,11 @@ export function gridAround(base: LabelOptions, usualMove: FileFacts['usualMove']
   const { size, unit } = parseHorizon(base.horizon);
   const sizes = HORIZONS.map((factor) => (factor === 1 ? size : Math.max(1, Math.round(size * factor))));
   const horizons = [...new Set(sizes)].slice(0, MOST_HORIZONS).map((each) => formatHorizon({ size: each, unit }));
-  return { base, ...widthsOf(base, usualMove), columns: horizons.map((horizon) => ({ name: horizon, values: { horizon } })) };
+  return {
+    base,
+    ...widthsOf(base, usualMove),
+    columns: horizons.map((horizon) => ({ name: horizon, values: { horizon } })),
+  };
 }
 
 export function optionsAt({ base, rows, columns }: Grid, row: number, column: number): LabelOptions {
@@ -37,11 +41,14 @@ export function optionsAt({ base, rows, columns }: Grid, row: number, column: nu
 
 /** Where `options` are on the grid, if they are. */
 export function cellOf(grid: Grid, options: LabelOptions): { row: number; column: number } | undefined {
-  const agrees = ({ values }: Pick<Step, 'values'>) => Object.entries(values).every(([name, value]) => options[name] === value);
+  const agrees = ({ values }: Pick<Step, 'values'>) =>
+    Object.entries(values).every(([name, value]) => options[name] === value);
   const [row, column] = [grid.rows.findIndex(agrees), grid.columns.findIndex(agrees)];
   if (row < 0 || column < 0) return undefined;
   const there = optionsAt(grid, row, column);
-  return Object.keys({ ...there, ...options }).every((name) => there[name] === options[name]) ? { row, column } : undefined;
+  return Object.keys({ ...there, ...options }).every((name) => there[name] === options[name])
+    ? { row, column }
+    : undefined;
 }
 
 /** Barriers widen together and keep their ratio. A method without distances varies its own measure of "enough". */
@@ -54,7 +61,8 @@ function widthsOf(base: LabelOptions, usualMove: FileFacts['usualMove']): Pick<G
   const scaled = (value: OptionValue | undefined, step: number): OptionValue => {
     const { size, unit } = typeof value === 'number' ? { size: value, unit: undefined } : parseDistance(String(value));
     // Nothing can be scaled from 0, so the rows rise from there by what a bar usually moves.
-    const wanted = size > 0 ? size * WIDTHS[step] : step === 0 ? 0 : WIDTHS[step - 1] * (unit ? significant(usualMove[unit], 1) : 2);
+    const wanted =
+      size > 0 ? size * WIDTHS[step] : step === 0 ? 0 : WIDTHS[step - 1] * (unit ? significant(usualMove[unit], 1) : 2);
     const rounded = wanted === size ? size : significant(wanted, 3);
     return unit ? formatDistance({ size: rounded, unit }) : rounded;
   };

@@ -120,8 +120,17 @@ function configOf(map: HeatMap, points: Point[]): ChartConfiguration<'matrix', P
     options: {
       interaction: { mode: 'nearest', intersect: true },
       scales: {
-        x: axis(columns.map(({ name }) => name), 'Horizon'),
-        y: { ...axis(rows.map(({ name }) => name), rowTitle), reverse: false },
+        x: axis(
+          columns.map(({ name }) => name),
+          'Horizon',
+        ),
+        y: {
+          ...axis(
+            rows.map(({ name }) => name),
+            rowTitle,
+          ),
+          reverse: false,
+        },
       },
       onClick: (_, [element]) => element && map.pick(points[element.index]),
       plugins: {

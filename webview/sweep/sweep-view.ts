@@ -52,7 +52,12 @@ export function sweepView(panel: Panel): TabView {
     const cells = map.grid.rows.length * map.grid.columns.length;
     measures.set(map.measure.title);
     fill(help, map.measure.help);
-    fill(progress, sweep.results.size < cells ? `${sweep.results.size} of ${cells} settings tried…` : 'Click a cell to take its settings.');
+    fill(
+      progress,
+      sweep.results.size < cells
+        ? `${sweep.results.size} of ${cells} settings tried…`
+        : 'Click a cell to take its settings.',
+    );
     figure.element.ariaBusy = String(sweep.results.size < cells);
     figure.show(heatMapDrawing(map));
   }
@@ -80,7 +85,10 @@ export function sweepView(panel: Panel): TabView {
     if (mine !== round) return;
     const { options } = scene.settings;
     const stays = !recentre && sweep?.scene.facts === scene.facts && cellOf(sweep.grid, options);
-    sweep = stays && sweep ? { ...sweep, scene } : { grid: gridAround(options, scene.facts.usualMove), scene, results: new Map() };
+    sweep =
+      stays && sweep
+        ? { ...sweep, scene }
+        : { grid: gridAround(options, scene.facts.usualMove), scene, results: new Map() };
     if (!stays) cursor = undefined;
     draw();
     fillIn(mine).catch((error: unknown) => panel.shell.fail(error));
@@ -95,7 +103,11 @@ export function sweepView(panel: Panel): TabView {
     fill(spoken, describeCell(map, cursor).join('. '));
     draw();
   };
-  Object.assign(canvas, { tabIndex: 0, role: 'application', ariaDescription: 'Arrow keys move, and Enter takes the settings.' });
+  Object.assign(canvas, {
+    tabIndex: 0,
+    role: 'application',
+    ariaDescription: 'Arrow keys move, and Enter takes the settings.',
+  });
   canvas.addEventListener('blur', () => ((cursor = undefined), draw()));
   onKeys(canvas, {
     ArrowUp: move(1, 0),

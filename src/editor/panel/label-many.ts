@@ -92,7 +92,9 @@ async function labelOne(
   let { reading } = memory.settingsOf(file);
   for (;;) {
     try {
-      const report = await askingToReplace((force) => engine.ask('job', { source: file, bytes, reading, options, force }));
+      const report = await askingToReplace((force) =>
+        engine.ask('job', { source: file, bytes, reading, options, force }),
+      );
       if (report) return report;
       throw new InputError('you chose to keep the file that is in the way.');
     } catch (error) {

@@ -67,6 +67,10 @@ function originOf(file: string): { source: string; settings?: PanelSettings; des
   return {
     source,
     settings: { reading: recipe.reading ?? {}, options, cv: recipe.cv },
-    destination: { method: options.method, out: outputPathOf(recipeFile, recipe), onlyLabels: recipe.output?.onlyLabels },
+    destination: {
+      method: options.method,
+      out: outputPathOf(recipeFile, recipe),
+      onlyLabels: recipe.output?.onlyLabels,
+    },
   };
 }

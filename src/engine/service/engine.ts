@@ -35,7 +35,7 @@ export class Engine {
 
   constructor(
     private readonly source?: Source,
-    private readonly script = path.join(import.meta.dirname, 'engine.mjs'),
+    private readonly script = path.join(import.meta.dirname, 'engine.js'),
   ) {}
 
   /** A request that is cancelled or superseded fails at once, with an error for which `isCancelled` holds. */

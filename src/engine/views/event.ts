@@ -19,7 +19,8 @@ export function findEvent(subject: Subject, query: EventQuery, isSelected?: Sele
   const { file, labels } = subject;
   const { series, close } = file.bars;
   const start = Math.min(Math.max(query.bar, 0), close.length - 1);
-  const { from, to } = isSelected && 'direction' in query ? { from: 0, to: close.length } : series[seriesIndexOf(series, start)];
+  const { from, to } =
+    isSelected && 'direction' in query ? { from: 0, to: close.length } : series[seriesIndexOf(series, start)];
   const within = (bar: number) => bar >= from && bar < to;
   const isEvent = isSelected ?? ((bar: number) => labels.outcome[bar] >= Outcome.ambiguous);
 
@@ -40,7 +41,9 @@ function describe({ file, labeller, options, labels, groups, groupOf }: Subject,
   return {
     ...labeller.explain(bar, options, labels),
     time: file.bars.time[bar],
-    label: group ? { group, value: labels.label[bar], uniqueness: labels.uniqueness[bar], weight: labels.weight[bar] } : null,
+    label: group
+      ? { group, value: labels.label[bar], uniqueness: labels.uniqueness[bar], weight: labels.weight[bar] }
+      : null,
     line: file.lineOfBar(bar),
   };
 }

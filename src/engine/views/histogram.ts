@@ -36,7 +36,12 @@ export function roundBins(low: number, high: number, most: number, narrowest: nu
 }
 
 /** Counts the values of labelled bars, group by group. NaN is left out. */
-export function histogram(values: Float64Array | Int32Array, groupOf: Uint8Array, groups: number, bins: Bins): Histogram {
+export function histogram(
+  values: Float64Array | Int32Array,
+  groupOf: Uint8Array,
+  groups: number,
+  bins: Bins,
+): Histogram {
   const { start, width, count } = bins;
   const tally = new Int32Array(groups * count);
   const perUnit = 1 / width;
@@ -44,7 +49,8 @@ export function histogram(values: Float64Array | Int32Array, groupOf: Uint8Array
     const group = groupOf[bar];
     // The nudge keeps a value on an edge, such as the return of a 1% barrier, from being split by rounding.
     const place = (values[bar] - start) * perUnit + 1e-9;
-    if (group < groups && place === place) tally[group * count + (place < 0 ? 0 : place >= count ? count - 1 : place | 0)]++;
+    if (group < groups && place === place)
+      tally[group * count + (place < 0 ? 0 : place >= count ? count - 1 : place | 0)]++;
   }
   return { ...bins, counts: rowsOf(tally, groups, count) };
 }

@@ -37,8 +37,14 @@ export function priceWindow(subject: Subject, query: WindowQuery, isSelected?: S
   const series = file.bars.series[seriesIndexOf(file.bars.series, query.from)];
   const step = Math.max(query.step, Math.ceil((query.to - query.from) / MOST_BUCKETS));
   // Buckets are counted from the series' start, so that the picture holds still under a drag.
-  const edge = (bar: number, round: (value: number) => number) => series.from + round((bar - series.from) / step) * step;
-  const candles = candlesOf(file.bars, edge(query.from, Math.floor), Math.min(edge(query.to, Math.ceil), series.to), step);
+  const edge = (bar: number, round: (value: number) => number) =>
+    series.from + round((bar - series.from) / step) * step;
+  const candles = candlesOf(
+    file.bars,
+    edge(query.from, Math.floor),
+    Math.min(edge(query.to, Math.ceil), series.to),
+    step,
+  );
 
   const buckets = candles.time.length;
   const counts = groups.map(() => new Int32Array(buckets));
@@ -55,7 +61,10 @@ export function priceWindow(subject: Subject, query: WindowQuery, isSelected?: S
 }
 
 export function candlesOf(bars: Bars, from: number, to: number, step: number): Candles {
-  const [time, open, high, low, close] = Array.from({ length: 5 }, () => new Float64Array(Math.ceil((to - from) / step)));
+  const [time, open, high, low, close] = Array.from(
+    { length: 5 },
+    () => new Float64Array(Math.ceil((to - from) / step)),
+  );
   const { high: highs, low: lows } = bars;
   for (let bucket = 0, first = from; first < to; bucket++, first += step) {
     const stop = Math.min(first + step, to);
