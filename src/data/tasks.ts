@@ -1,4 +1,5 @@
+import { COUNT_TASK } from './csv/lines';
 import { SCAN_TASK } from './csv/scan-task';
 import { WRITE_TASK } from './output/write-task';
 
-export const DATA_TASKS = [SCAN_TASK, WRITE_TASK];
+export const DATA_TASKS = [COUNT_TASK, SCAN_TASK, WRITE_TASK];

@@ -13,8 +13,14 @@ export class CalendarReader extends ClockReader implements Skimmer {
   private readonly fields = new Int32Array(3);
   private readonly lengths = new Int32Array(3);
   private readonly template = new TimeTemplate();
-  private lastDate = -1;
-  private lastDays = 0;
+  /** Where each field ends. */
+  private readonly ends = new Int32Array(3);
+  /** Where the day stands, if it has two digits; else -1. */
+  private dayAt = -1;
+  /** As YYYYMM: the month that the two after it are of. */
+  private month = -1;
+  private firstDay = 0;
+  private daysInMonth = 0;
 
   constructor(
     values: Float64Array,
@@ -42,6 +48,7 @@ export class CalendarReader extends ClockReader implements Skimmer {
           count = 3;
         } else {
           fields[count] = this.value;
+          this.ends[count] = this.at;
           lengths[count++] = length;
         }
       } else if (isLetter(byte)) {
@@ -59,17 +66,20 @@ export class CalendarReader extends ClockReader implements Skimmer {
     }
     const date = this.dateOf(count, month);
     if (date < 0) return false;
-    if (date !== this.lastDate) {
-      const day = date % 100;
-      const time = Date.UTC(Math.floor(date / 10_000), (Math.floor(date / 100) % 100) - 1, day);
-      if (!isLikelyTime(time) || (day > 28 && new Date(time).getUTCDate() !== day)) return false;
-      this.lastDate = date;
-      this.lastDays = time / DAY;
-    }
-    this.values[row] = this.lastDays * DAY;
+    if (Math.floor(date / 100) !== this.month) this.turnTo(Math.floor(date / 100));
+    this.values[row] = (this.firstDay + (date % 100) - 1) * DAY;
+    if (date % 100 > this.daysInMonth || !isLikelyTime(this.values[row])) return false;
     if (!this.addClock(bytes, to, row)) return false;
-    this.template.learn(bytes, from, to, this.hourAt, this.values, row);
+    const { dayAt, daysInMonth, hourAt } = this;
+    this.template.learn({ bytes, from, to, dayAt, daysInMonth, hourAt }, this.values, row);
     return true;
+  }
+
+  private turnTo(month: number): void {
+    const dayOf = (index: number) => (Date.UTC(Math.floor(month / 100), index) / DAY) | 0;
+    this.month = month;
+    this.firstDay = dayOf((month % 100) - 1);
+    this.daysInMonth = dayOf(month % 100) - this.firstDay;
   }
 
   /** Splits a date without marks, such as 20240131, 310124 or 202401, into its fields. */
@@ -83,6 +93,7 @@ export class CalendarReader extends ClockReader implements Skimmer {
     fields[2] = value % lower;
     lengths.fill(2);
     lengths[yearFirst ? 0 : 2] = length - 4;
+    this.ends.set([this.at - lengths[2] - 2, this.at - lengths[2], this.at]);
     this.traits |= Trait.orderMatters;
     return true;
   }
@@ -96,17 +107,19 @@ export class CalendarReader extends ClockReader implements Skimmer {
     const others = yearAt === 0 ? 1 : 0;
     let year = fields[yearAt];
     let month = namedMonth;
-    let day = 1;
+    let dayField = -1;
     if (namedMonth > 0) {
-      if (count === 2) day = fields[others];
+      if (count === 2) dayField = others;
     } else if (count === 3) {
       if (yearAt > 0 && order === 'ymd') return -1;
       const dayFirst = yearAt > 0 && order === 'dmy';
       month = fields[dayFirst ? 1 : others];
-      day = fields[dayFirst ? 0 : others + 1];
+      dayField = dayFirst ? 0 : others + 1;
       if (yearAt > 0) this.traits |= Trait.orderMatters;
     } else if (lengths[yearAt] === 4) month = count === 2 ? fields[others] : 1;
 
+    const day = dayField < 0 ? 1 : fields[dayField];
+    this.dayAt = dayField >= 0 && lengths[dayField] === 2 ? this.ends[dayField] - 2 : -1;
     if (lengths[yearAt] === 2) {
       year = this.firstYear + ((year + 100 - (this.firstYear % 100)) % 100);
       this.traits |= Trait.shortYear | Trait.orderMatters;

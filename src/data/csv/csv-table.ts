@@ -6,7 +6,7 @@ import { addRows, noRows, type RowList } from '../cells/cell-reader';
 import { LIMITS } from '../limits';
 import type { CellSpans, Column, ColumnRequest, CsvRows, Table, WidePlan } from '../table';
 import { lengthenRows } from './lengthen';
-import { countLines, nextLine } from './lines';
+import { COUNT_TASK, countLines, nextLine } from './lines';
 import { CsvRecord, type CsvText, faultAt, LINE_TOO_LONG } from './record';
 import { sampleColumns } from './sample';
 import { type Scan, SCAN_TASK, type ScannedChunk } from './scan-task';
@@ -37,7 +37,7 @@ export class CsvTable implements Table {
   private readonly record: CsvRecord;
   /** Chunks start on lines. A chunk has a slot for each of its lines, so it can store rows before others have counted theirs. */
   private bounds: number[];
-  private slots = [0];
+  private slots: number[] = [];
   private index?: RowIndex;
 
   constructor(
@@ -51,15 +51,11 @@ export class CsvTable implements Table {
     this.header = shape.header;
     this.record = new CsvRecord(text);
     this.bounds = [shape.bodyStart];
-    for (let from = shape.bodyStart, lines = 0; from < bytes.length;) {
+    for (let from = shape.bodyStart; from < bytes.length;) {
       const least = Math.min(from + CHUNK_BYTES, bytes.length);
-      const to = nextLine(bytes, least, Math.min(least + LIMITS.lineBytes + 1, bytes.length));
-      if (to - least > LIMITS.lineBytes) throw faultAt(text, least, LINE_TOO_LONG);
-      lines += countLines(bytes, from, to);
-      if (lines > LIMITS.rows)
-        throw new InputError(`${text.name}: it has more than the limit of ${counted(LIMITS.rows, 'row')}.`);
-      this.bounds.push((from = to));
-      this.slots.push(lines);
+      from = nextLine(bytes, least, Math.min(least + LIMITS.lineBytes + 1, bytes.length));
+      if (from - least > LIMITS.lineBytes) throw faultAt(text, least, LINE_TOO_LONG);
+      this.bounds.push(from);
     }
     this.sample = sampleColumns(text, shape);
   }
@@ -69,8 +65,11 @@ export class CsvTable implements Table {
   }
 
   async read(requests: ColumnRequest[], crew: Crew): Promise<Column[]> {
+    const { bounds } = this;
+    if (this.slots.length === 0)
+      this.allot(await crew.map(COUNT_TASK, { bytes: this.text.bytes, bounds }, bounds.length - 1));
     const scan = this.plan(requests);
-    return this.gather(scan, await crew.map(SCAN_TASK, scan, this.bounds.length - 1)) ?? this.read(requests, crew);
+    return this.gather(scan, await crew.map(SCAN_TASK, scan, bounds.length - 1)) ?? this.read(requests, crew);
   }
 
   readNow(request: ColumnRequest): Column {
@@ -88,8 +87,8 @@ export class CsvTable implements Table {
 
   lineOf(row: number): number | null {
     if (this.sourceLineOf) return this.sourceLineOf(row);
-    const { bounds, slots, text } = this;
     const start = this.rows.starts[row];
+    const { bounds, slots, text } = this;
     const chunk = firstWhere(0, bounds.length, (index) => bounds[index] > start) - 1;
     return 1 + countLines(text.bytes, 0, bounds[0]) + slots[chunk] + countLines(text.bytes, bounds[chunk], start);
   }
@@ -111,10 +110,18 @@ export class CsvTable implements Table {
   }
 
   private scanNow(requests: ColumnRequest[]): Column[] {
+    const { bounds } = this;
+    const runAll = <Output>(run: (chunk: number) => Output) => bounds.slice(1).map((_, chunk) => run(chunk));
+    if (this.slots.length === 0) this.allot(runAll(COUNT_TASK.prepare({ bytes: this.text.bytes, bounds })));
     const scan = this.plan(requests);
-    const run = SCAN_TASK.prepare(scan);
-    const chunks = Array.from({ length: this.bounds.length - 1 }, (_, chunk) => run(chunk));
-    return this.gather(scan, chunks) ?? this.scanNow(requests);
+    return this.gather(scan, runAll(SCAN_TASK.prepare(scan))) ?? this.scanNow(requests);
+  }
+
+  private allot(linesOfChunks: number[]): void {
+    let lines = 0;
+    this.slots = [0, ...linesOfChunks.map((each) => (lines += each))];
+    if (lines > LIMITS.rows)
+      throw new InputError(`${this.name}: it has more than the limit of ${counted(LIMITS.rows, 'row')}.`);
   }
 
   private plan(requests: ColumnRequest[]): Scan {

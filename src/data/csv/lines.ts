@@ -1,7 +1,5 @@
+import type { Task } from '../../core/crew';
 import { Ascii } from '../cells/ascii';
-
-/** So many words' line feeds fit the byte that they are summed in. */
-const WORDS_PER_SUM = 63;
 
 /** The number of line ends in `from..to`: LF, CRLF or a bare CR. */
 export function countLines(bytes: Uint8Array, from: number, to: number): number {
@@ -9,27 +7,54 @@ export function countLines(bytes: Uint8Array, from: number, to: number): number 
   const hasReturns = Buffer.from(bytes.buffer, bytes.byteOffset + from, to - from).includes(Ascii.carriageReturn);
   let lines = 0;
   let at = from;
-  for (; at + 4 * WORDS_PER_SUM < to; at += 4 * WORDS_PER_SUM) lines += countInWords(view, at, hasReturns);
+  for (; at + Block.bytes < to; at += Block.bytes) {
+    lines += countFeeds(view, at);
+    if (hasReturns) lines += countBareReturns(view, at);
+  }
   for (; at < to; at++) if (endsLine(bytes, at)) lines++;
   return lines;
 }
 
-/** Takes four bytes at a time, and has no branch that depends on them. */
-function countInWords(view: DataView, from: number, hasReturns: boolean): number {
-  let sums = 0;
-  for (let at = from; at < from + 4 * WORDS_PER_SUM; at += 4) {
-    const word = view.getInt32(at, true);
-    let ends = zeroBytes(word ^ 0x0a0a0a0a);
-    if (hasReturns) ends |= zeroBytes(word ^ 0x0d0d0d0d) & ~zeroBytes(view.getInt32(at + 1, true) ^ 0x0a0a0a0a);
-    sums = (sums + (ends >>> 7)) | 0;
-  }
-  return Math.imul(sums, 0x01010101) >>> 24;
+/** Blocks are counted a word at a time and without a branch: each byte of a sum counts the matches at its place. */
+const enum Block {
+  /** Below 256, so that the sums fit. */
+  bytes = 248,
+  low = 0x7f7f7f7f,
+  ones = 0x01010101,
+  feeds = 0x0a0a0a0a,
+  returns = 0x0d0d0d0d,
 }
 
-/** The top bit of each byte that is zero. */
-function zeroBytes(word: number): number {
-  return ~(((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) & 0x80808080;
+function countFeeds(view: DataView, from: number): number {
+  let sums = 0;
+  for (let at = from; at < from + Block.bytes; at += 8) {
+    const first = view.getInt32(at, true) ^ Block.feeds;
+    const second = view.getInt32(at + 4, true) ^ Block.feeds;
+    sums = (sums + ((~(((first & Block.low) + Block.low) | first) >> 7) & Block.ones)) | 0;
+    sums = (sums + ((~(((second & Block.low) + Block.low) | second) >> 7) & Block.ones)) | 0;
+  }
+  return Math.imul(sums, Block.ones) >>> 24;
 }
+
+function countBareReturns(view: DataView, from: number): number {
+  let sums = 0;
+  for (let at = from; at < from + Block.bytes; at += 4) {
+    const here = view.getInt32(at, true) ^ Block.returns;
+    const next = view.getInt32(at + 1, true) ^ Block.feeds;
+    const bare = ~(((here & Block.low) + Block.low) | here) & (((next & Block.low) + Block.low) | next);
+    sums = (sums + ((bare >> 7) & Block.ones)) | 0;
+  }
+  return Math.imul(sums, Block.ones) >>> 24;
+}
+
+/** Counts the lines of each chunk `bounds[i]..bounds[i + 1]`. */
+export const COUNT_TASK: Task<{ bytes: Uint8Array; bounds: number[] }, number> = {
+  name: 'count-lines',
+  prepare:
+    ({ bytes, bounds }) =>
+    (chunk) =>
+      countLines(bytes, bounds[chunk], bounds[chunk + 1]),
+};
 
 function endsLine(bytes: Uint8Array, at: number): boolean {
   const byte = bytes[at];

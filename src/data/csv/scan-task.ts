@@ -41,6 +41,9 @@ export const SCAN_TASK: Task<Scan, ScannedChunk> = {
   },
 };
 
+/** V8 compiles a function that is called often much sooner, and better, than one long loop. */
+const BYTES_PER_CALL = 2 ** 14;
+
 class Scanner {
   private readonly record: CsvRecord;
   private readonly readers: CellReader[];
@@ -49,6 +52,9 @@ class Scanner {
   /** By column: the reader that may skim it. */
   private readonly skimmers: (Skimmer | null)[] = [];
   private readonly misfitsToo: boolean;
+  /** The next record, and its slot. */
+  private at = 0;
+  private row = 0;
   private misfits = noRows();
   private fewestCells: number;
   private mostCells: number;
@@ -68,25 +74,29 @@ class Scanner {
   }
 
   scanChunk(chunk: number): Omit<ScannedChunk, 'thread'> {
-    const { record, skimmers } = this;
     const { bounds, slots } = this.scan;
     const stop = bounds[chunk + 1];
-    let at = bounds[chunk];
-    let row = slots[chunk];
-    let fault: string | undefined;
+    this.at = bounds[chunk];
+    this.row = slots[chunk];
     this.misfits = noRows();
+    let fault: string | undefined;
     try {
-      for (; at < stop; at = record.next) {
-        record.split(at, skimmers, row);
-        if (!record.isEmptyFrom(0)) this.readRow(at, row++);
-      }
+      while (this.at < stop) this.scanUpTo(Math.min(stop, this.at + BYTES_PER_CALL));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       fault = error.message;
     }
-    const { misfits, fewestCells, mostCells } = this;
+    const { at, row, misfits, fewestCells, mostCells } = this;
     const tallies = this.readers.map((reader) => reader.takeTally());
     return { rows: row - slots[chunk], next: at, misfits, fewestCells, mostCells, tallies, fault };
+  }
+
+  private scanUpTo(stop: number): void {
+    const { record, skimmers } = this;
+    for (; this.at < stop; this.at = record.next) {
+      record.split(this.at, skimmers, this.row);
+      if (!record.isEmptyFrom(0)) this.readRow(this.at, this.row++);
+    }
   }
 
   private readRow(start: number, row: number): void {

@@ -22,6 +22,8 @@ export interface Writing extends Pick<Arrangement, 'rowOrder' | 'rowOfBar' | 'ba
   turns: Turns;
 }
 
+/** V8 compiles a function that is called often much sooner than one long loop. */
+const ROWS_PER_CALL = 256;
 const OUTCOME_WIDTH = 16;
 
 /** Formats rows on any thread, and writes them in order. */
@@ -35,6 +37,7 @@ export const WRITE_TASK: Task<Writing> = {
     const source = rowSource(writing.source, sink);
     const separator = writing.separator.charCodeAt(0);
     const mark = writing.decimalMark.charCodeAt(0);
+    const wholeLabels = writing.labels.classes.length > 0;
     const quoteDecimals = mark === separator;
     const placeFirst = writing.source.kind === 'keys' ? places : null;
     const outcomeNames = new DataView(
@@ -44,10 +47,15 @@ export const WRITE_TASK: Task<Writing> = {
 
     function writeNumber(values: Float64Array, bar: number): void {
       sink.byte(separator);
-      const quoted = quoteDecimals && values[bar] - Math.floor(values[bar]) > 0;
+      const quoted = quoteDecimals && !Number.isNaN(values[bar]) && (values[bar] | 0) !== values[bar];
       if (quoted) sink.byte(Ascii.quote);
       sink.decimal(values, bar, mark);
       if (quoted) sink.byte(Ascii.quote);
+    }
+
+    function writeInteger(value: number): void {
+      sink.byte(separator);
+      sink.integer(value);
     }
 
     function writeOutcome(code: number): void {
@@ -65,18 +73,22 @@ export const WRITE_TASK: Task<Writing> = {
         for (let cell = 0; cell < 4 + extras.length; cell++) sink.byte(separator);
       } else {
         const end = bar + span[bar];
-        writeNumber(label, bar);
+        if (wholeLabels) writeInteger(label[bar] | 0);
+        else writeNumber(label, bar);
         writeOutcome(outcome[bar]);
         writeNumber(returns, bar);
         sink.byte(separator);
         if (places) sink.integer(places[end]);
         else source.time(rowOfBar ? rowOfBar[end] : end);
-        sink.byte(separator);
-        sink.integer(span[bar]);
+        writeInteger(span[bar]);
         writeNumber(weight, bar);
         for (let extra = 0; extra < extras.length; extra++) writeNumber(extras[extra], bar);
       }
       sink.byte(Ascii.lineFeed);
+    }
+
+    function writeRows(from: number, to: number): void {
+      for (let at = from; at < to; at++) writeRow(rowOrder ? rowOrder[at] : at);
     }
 
     function format(chunk: number): Uint8Array {
@@ -85,7 +97,8 @@ export const WRITE_TASK: Task<Writing> = {
         sink.text(writing.header);
       }
       const stop = Math.min((chunk + 1) * rowsPerChunk, writing.rowCount);
-      for (let at = chunk * rowsPerChunk; at < stop; at++) writeRow(rowOrder ? rowOrder[at] : at);
+      for (let at = chunk * rowsPerChunk; at < stop; at += ROWS_PER_CALL)
+        writeRows(at, Math.min(stop, at + ROWS_PER_CALL));
       // A gzip file may be a run of members, so each chunk is packed by itself.
       return writing.gzip ? gzipSync(sink.take(), { level: 3 }) : sink.take();
     }

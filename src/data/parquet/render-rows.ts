@@ -61,7 +61,7 @@ function cellWriter(view: ColumnView, sink: ByteSink): (row: number) => void {
   const numbers = view.numbers();
   return (row) => {
     // Where twelve digits hold the number, they are much quicker to write than its shortest text.
-    const scale = Math.abs(numbers[row]) < 1e6 ? 1e6 : 1;
+    const scale = Math.abs(numbers[row]) < 999_999 ? 1e6 : 1;
     const short = Math.abs(numbers[row]) < 1e10 && Math.round(numbers[row] * scale) / scale === numbers[row];
     if (short) sink.decimal(numbers, row, Ascii.point);
     else writeText(row);
