@@ -1,4 +1,4 @@
-import { type Job, type JobReport, runJob } from '../jobs';
+import { type Job, jobOfRecipe, type JobReport, runJob } from '../jobs';
 import { save, type Saved, type SaveOptions } from '../saving/save';
 import { crossTable, inCell } from '../views/comparison';
 import { distribution } from '../views/distribution';
@@ -15,6 +15,7 @@ export interface EditorRequests {
   symbols(params: Pick<Settings, 'reading'>): { symbol: string | null; from: number; to: number }[];
   save(params: Settings & SaveOptions): Saved;
   job(params: Job): JobReport;
+  recipe(params: { file: string }): Job;
 }
 
 export type EngineRequests = ViewRequests & EditorRequests;
@@ -35,6 +36,7 @@ export const HANDLERS: Handlers<EngineRequests, Session> = {
   symbols: async ({ reading }, session) => (await session.file(reading)).bars.series,
   save: async (params, session) => save(await session.study(params.reading), await session.subject(params), params),
   job: (job, session) => runJob(job, session.crew),
+  recipe: ({ file }) => Promise.resolve(jobOfRecipe(file)),
 };
 
 async function select({ selection, ...settings }: Settings & { selection?: Selection }, session: Session) {

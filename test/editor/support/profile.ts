@@ -20,6 +20,7 @@ const SETTINGS = {
   'json.schemaDownload.enable': false,
   'npm.fetchOnlinePackageInfo': false,
   'typescript.disableAutomaticTypeAcquisition': true,
+  'security.workspace.trust.startupPrompt': 'never',
   'git.enabled': false,
   'files.autoSave': 'off',
   'remote.autoForwardPorts': false,

@@ -99,6 +99,7 @@ export class Workbench {
     const fix = this.page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
     await this.#retry(`the quick fix "${title}"`, fix, async () => {
       await problem.dblclick();
+      await this.page.waitForTimeout(500); // The editor's own refresh after a jump cancels an earlier request.
       await this.page.keyboard.press('ControlOrMeta+.');
     });
     await until(`the focus on "${title}"`, async () => {

@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import * as vscode from 'vscode';
+import { resolveOptions } from '../../core/options/label-options';
+import { defaultOutputPath } from '../../engine/saving/target';
+import { withEngine } from '../panel/with-engine';
+
+const PRICES = 'synthetic-daily.csv';
+const SCRIPT = 'train.py';
+const LEAKY_CALL = 'TimeSeriesSplit(';
+
+export function registerWalkthrough(context: vscode.ExtensionContext): void {
+  context.subscriptions.push(
+    vscode.commands.registerCommand('quantlabel.labelSample', async () => {
+      const prices = path.join(await copySample(context), PRICES);
+      await vscode.commands.executeCommand('quantlabel.labelFile', vscode.Uri.file(prices));
+    }),
+    vscode.commands.registerCommand('quantlabel.openSampleScript', async () => {
+      const folder = await copySample(context);
+      await ensureLabels(path.join(folder, PRICES));
+      const document = await vscode.workspace.openTextDocument(path.join(folder, SCRIPT));
+      const call = document.positionAt(document.getText().indexOf(LEAKY_CALL));
+      await vscode.window.showTextDocument(document, { selection: new vscode.Range(call, call), preview: false });
+    }),
+  );
+}
+
+/** The extension's own folder may be read-only, and the workspace is the user's. Their changes to the copy stay. */
+async function copySample(context: vscode.ExtensionContext): Promise<string> {
+  const original = context.asAbsolutePath(path.join('media', 'sample'));
+  const folder = path.join(context.globalStorageUri.fsPath, 'sample');
+  await mkdir(folder, { recursive: true });
+  for (const name of await readdir(original)) {
+    const copy = path.join(folder, name);
+    // Copying the file itself would copy its read-only mode too.
+    if (!existsSync(copy)) await writeFile(copy, await readFile(path.join(original, name)));
+  }
+  return folder;
+}
+
+/** The script's warning rests on the recipe of the file that it reads, and the user may have skipped saving that. */
+async function ensureLabels(source: string): Promise<void> {
+  const options = resolveOptions({ method: 'triple-barrier' });
+  if (existsSync(defaultOutputPath(source, options.method))) return;
+  await withEngine('Labelling the sample', (engine) => engine.ask('job', { source, reading: {}, options }));
+}
