@@ -74,12 +74,11 @@ export function sharesDrawing(stacks: Stacks, ticks: string[], pick?: (index: nu
         grid: { display: false },
         ticks: {
           maxRotation: pick ? 90 : 0,
-          autoSkipPadding: pick ? 0 : 16,
-          align: pick ? 'center' : 'inner',
+          autoSkipPadding: pick ? 0 : 12,
           callback: (index) => short(ticks[Number(index)]),
         },
       },
-      y: { stacked: true, max: 1, ticks: { stepSize: 0.5, format: { style: 'percent' } } },
+      y: { stacked: true, max: 1, ticks: { stepSize: 0.5, callback: (share) => `${100 * Number(share)}%` } },
     },
     pick,
   );

@@ -1,7 +1,7 @@
 import { counted, formatCount } from '../../src/core/wording';
 import type { FileFacts } from '../../src/engine/views/facts';
 
-/** Times as the page shows them: in UTC, which is also what a time without a zone counts as. */
+/** Times come as the file's own clock shows them, counted as if that were UTC. */
 
 export type Clock = Pick<FileFacts, 'timed' | 'barSeconds'>;
 

@@ -28,13 +28,17 @@ export function crossTableOf(
     cell.addEventListener('click', () => pick({ row, column }, name));
     return cell;
   };
+  const sums = counts[0].map((_, column) => total(counts.map((row) => row[column])));
   return tableOf('Labels of A against labels of B', {
     head: [h('span', { class: 'muted' }, 'A ↓  B →'), ...heads(columns), 'All'],
-    rows: heads(rows).map((head, row) => [
-      head,
-      ...counts[row].map((_, column) => cellOf(row, column)),
-      formatCount(total(counts[row])),
-    ]),
+    rows: [
+      ...heads(rows).map((head, row) => [
+        head,
+        ...counts[row].map((_, column) => cellOf(row, column)),
+        formatCount(total(counts[row])),
+      ]),
+      ['All', ...[...sums, total(sums)].map(formatCount)],
+    ],
   });
 }
 

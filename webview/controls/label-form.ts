@@ -14,7 +14,7 @@ export class LabelForm {
   readonly method = new OptionForm((_, name) => this.take(withMethod(this.choice, methodNamed(String(name)))));
   readonly common = new OptionForm((name, value) => this.edit({ [name]: value }));
   readonly more = new OptionForm((name, value) => this.edit({ [name]: value }));
-  /** Whether the controls show a value that is wrong. */
+  /** Whether the controls show a value that is wrong in itself, whatever the file. */
   wrong = false;
   private draft: RawValues;
   private hints: Hints = {};
@@ -32,6 +32,7 @@ export class LabelForm {
   show(choice: MethodChoice): void {
     this.choice = choice;
     this.draft = choice.options;
+    this.wrong = false;
     this.render();
     this.complain();
   }
@@ -51,6 +52,7 @@ export class LabelForm {
       options = resolveOptions(this.draft);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
+      this.wrong = true;
       this.complain(error);
       return this.changed();
     }
@@ -65,8 +67,7 @@ export class LabelForm {
   /** As `OptionForm.complain`. */
   complain(error?: InputError): boolean {
     const titled = error && withTitles(error, this.table);
-    this.wrong = [this.common, this.more].filter((form) => form.complain(titled)).length > 0;
-    return this.wrong;
+    return [this.common, this.more].filter((form) => form.complain(titled)).length > 0;
   }
 
   private get table() {

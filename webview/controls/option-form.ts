@@ -1,4 +1,4 @@
-import type { InputError } from '../../src/core/input-error';
+import { InputError } from '../../src/core/input-error';
 import { flagOf, type Option, type OptionTable, type OptionValue, type RawValues } from '../../src/core/options/option';
 import { fill, h } from '../shell/dom';
 import type { Field, Hints } from './field';
@@ -22,7 +22,7 @@ export class OptionForm {
   }
 
   /** Shows `error` under the control of its option, and says whether there is one. Without an error, clears the last. */
-  complain(error?: Pick<InputError, 'message' | 'option'>): boolean {
+  complain(error?: InputError): boolean {
     for (const [name, { row, fault }] of this.rows) {
       const wrong = error?.option === name;
       row.classList.toggle('wrong', wrong);
@@ -66,11 +66,20 @@ export function partOf(table: OptionTable, common: boolean): OptionTable {
 }
 
 /** Messages name options by their flags. Here they have titles, and the one beside the message needs no naming. */
-export function withTitles(
-  { message, option, choices }: InputError,
-  table: OptionTable,
-): Pick<InputError, 'message' | 'option' | 'choices'> {
-  const titles = new Map(Object.entries(table).map(([name, { title }]) => [flagOf(name), title]));
+export function withTitles({ message, option, choices }: InputError, table: OptionTable): InputError {
   const text = message.replace(/^--[a-z-]+: (.)/, (_, first: string) => first.toUpperCase());
-  return { message: text.replace(/--[a-z-]+/g, (flag) => titles.get(flag) ?? flag), option, choices };
+  // Buttons take the place of the sentence that lists the flags to choose from.
+  return new InputError(
+    titleFlags(choices ? text.replace(/(?<=\.) [A-Z][^.]* --[a-z].*$/, '') : text, table),
+    option,
+    choices,
+  );
+}
+
+export function titleFlags(message: string, table: OptionTable): string {
+  const titles = new Map(Object.entries(table).map(([name, { title }]) => [flagOf(name), title]));
+  return message.replace(/("?)--(?:no-)?([a-z-]+)/g, (flag, quote: string, name: string, at: number) => {
+    const title = titles.get(`--${name}`);
+    return title === undefined ? flag : at === 0 || quote ? quote + title : `“${title}”`;
+  });
 }

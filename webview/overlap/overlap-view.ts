@@ -80,7 +80,7 @@ function concurrencyDrawing({ starts, mean, most }: Overlap['concurrency'], cloc
         scales: {
           x: {
             grid: { display: false },
-            ticks: { maxRotation: 0, autoSkipPadding: 24, align: 'inner', callback: (index) => ticks[Number(index)] },
+            ticks: { maxRotation: 0, autoSkipPadding: 24, callback: (index) => ticks[Number(index)] },
           },
           y: { beginAtZero: true, ticks: { maxTicksLimit: 5, precision: 0 } },
         },

@@ -1,10 +1,12 @@
 import { InputError } from '../../src/core/input-error';
+import { methodOf, optionsOf } from '../../src/core/options/label-options';
 import type { OptionTable } from '../../src/core/options/option';
 import type { Summary } from '../../src/core/summary';
 import type { PanelSettings } from '../../src/editor/panel/protocol';
 import type { Settings } from '../../src/engine/service/requests';
 import type { FileFacts } from '../../src/engine/views/facts';
 import { LabelForm } from '../controls/label-form';
+import { withTitles } from '../controls/option-form';
 import { ask, isCancelled } from '../shell/host';
 import { paced } from '../shell/paced';
 import type { Shell } from '../shell/shell';
@@ -94,10 +96,8 @@ export class Panel {
       if (attempt !== this.attempts) return;
       const settings = { reading, options };
       const scene = (this.scene = { settings, facts, summary: ask('summary', settings) });
-      await this.shell.during(
-        'Labelling',
-        Promise.all([scene.summary, ...this.views.map((view) => view.refresh(scene))]),
-      );
+      const refreshed = this.views.map((view) => view.refresh(scene).catch(unlessSuperseded));
+      await this.shell.during('Labelling', Promise.all([scene.summary, ...refreshed]));
       if (attempt !== this.attempts) return;
       this.good = scene;
       this.report();
@@ -124,12 +124,20 @@ export class Panel {
     this.tell();
     if (isCancelled(error)) return;
     this.shell.clear();
-    const fault = error instanceof InputError ? error : undefined;
-    const inPlace = this.watchers.filter((watcher) => watcher.complain?.(fault)).length > 0;
-    if (this.failed && !inPlace && !(fault && this.form.complain(fault) && this.scene)) this.shell.fail(error);
+    const all = { ...this.readingOptions, ...optionsOf(methodOf(this.settings.options)) };
+    const fault = error instanceof InputError ? withTitles(error, all) : undefined;
+    const settled = this.watchers.filter((watcher) => watcher.complain?.(fault)).length > 0;
+    // With no chart yet to look at, a note beside a control is too easily missed.
+    const inPlace = !this.form.wrong && this.form.complain(fault) && this.scene;
+    if (this.failed && !settled && !inPlace) this.shell.fail(fault ?? error);
   }
 
   private tell(): void {
     for (const watcher of this.watchers) watcher.changed?.();
   }
+}
+
+/** A hover or a drag may overtake a view's request, and then brings the same labels itself. */
+function unlessSuperseded(error: unknown): void {
+  if (!isCancelled(error)) throw error;
 }

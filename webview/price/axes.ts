@@ -5,11 +5,11 @@ import { bucketsIn, type Range } from './geometry';
 import { spaced, type TimeTick, timeTicks } from './time-ticks';
 
 const TIME_TICK_PIXELS = 64;
-const PRICE_TICK_PIXELS = 44;
+const PRICE_TICK_PIXELS = 26;
 /** Of the range, above and below it: room for marks, captions and the readout. */
 const HEADROOM = { above: 0.14, below: 0.08 };
 
-const ticksByCandles = new WeakMap<Candles, TimeTick[]>();
+const ticksByCandles = new WeakMap<Candles, TimeTick[][]>();
 
 export function ticksOfTime(candles: Candles, { min, max }: Range, width: number): Tick[] {
   const all = ticksByCandles.get(candles) ?? timeTicks(candles);

@@ -14,6 +14,8 @@ export interface Stage {
   range: Range;
   x: (bar: number) => number;
   y: (price: number) => number;
+  /** The heights of the price axis' labels. */
+  priceTicks?: number[];
 }
 
 /** The strip of labels lies between the prices and the time axis. */

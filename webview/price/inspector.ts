@@ -12,11 +12,9 @@ export class Inspector {
   private readonly state = kept<{ bar: number; pinned: boolean } | null>('event', null);
   private hovered?: EventQuery;
   private steps = Promise.resolve();
+  private stepsLeft = 0;
   private readonly lookUp = paced(() =>
-    this.panel.run(
-      'Labelling',
-      async (scene) => this.state.value?.pinned || (this.hovered && this.find(scene, this.hovered, false)),
-    ),
+    this.panel.run('Labelling', async (scene) => this.hovered && this.find(scene, this.hovered, false)),
   );
 
   /** `show` is told whether to bring the event into view. */
@@ -34,8 +32,8 @@ export class Inspector {
   }
 
   hover(query?: EventQuery): void {
-    this.hovered = query;
-    if (query && !this.state.value?.pinned) this.lookUp();
+    this.hovered = this.state.value?.pinned || this.stepsLeft > 0 ? undefined : query;
+    if (this.hovered) this.lookUp();
   }
 
   pin(query: EventQuery, reveal = false): void {
@@ -53,9 +51,13 @@ export class Inspector {
   /** One after another, so that each of a run of key presses starts where the last ended. */
   private queue(queryFrom: (bar: number) => EventQuery, pinned: boolean, reveal: boolean): void {
     this.hovered = undefined;
-    this.steps = this.steps.then(() =>
-      this.panel.run('Labelling', (scene) => this.find(scene, queryFrom(this.state.value?.bar ?? 0), pinned, reveal)),
-    );
+    this.stepsLeft++;
+    this.steps = this.steps.then(async () => {
+      await this.panel.run('Labelling', (scene) =>
+        this.find(scene, queryFrom(this.state.value?.bar ?? 0), pinned, reveal),
+      );
+      this.stepsLeft--;
+    });
   }
 
   private async find(scene: Scene, query: EventQuery, pinned: boolean, reveal = false): Promise<boolean> {

@@ -7,7 +7,7 @@ import { colourOf } from '../charts/marks';
 import { faded, font, palette } from '../charts/theme';
 import { type Level, levelsOf } from './barriers';
 import { bucketsIn, clipped, crisp, middleOf, type Stage, stroke } from './geometry';
-import { priceTag } from './tags';
+import { priceTags } from './tags';
 
 const DASH = [4, 3];
 const NARROWEST_WITH_CAPTIONS = 40;
@@ -72,8 +72,8 @@ export function paintEvent(stage: Stage, { event, options, pinned }: Focus, cand
     paintPath(stage, event, trade, candles);
   });
   if (!trade || x(trade.windowEnd) < area.left || x(bar) > area.right) return;
-  priceTag(stage, formatPrice(trade.entry), y(trade.entry), palette.muted);
-  for (const { price, sign } of levels) priceTag(stage, formatPrice(price), y(price), colourOf(sign));
+  const tag = (price: number, colour: string) => ({ text: formatPrice(price), y: y(price), colour });
+  priceTags(stage, [tag(trade.entry, palette.muted), ...levels.map(({ price, sign }) => tag(price, colourOf(sign)))]);
 }
 
 function paintLevel(

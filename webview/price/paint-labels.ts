@@ -26,12 +26,13 @@ export function paintMarks(stage: Stage, window: PriceWindow): void {
   });
 }
 
-/** The classes' shares, good at the top and bad at the bottom. A single label fills only its class's third. */
+/** The classes' shares, good at the top and bad at the bottom. A single label shows by its height too. */
 export function paintStrip(stage: Stage, window: PriceWindow): void {
   const { context, area } = stage;
   const top = area.bottom + STRIP.gap;
   context.fillStyle = palette.grid;
   context.fillRect(area.left, top, area.width, STRIP.height);
+  const gap = pixelsPerBar(stage) >= NARROWEST_MARK ? 1 : 0;
   const order = [...window.groups.entries()].sort(([, a], [, b]) => b.sign - a.sign);
   for (const { left, width, sum, bars } of columnsOf(stage, window)) {
     const counts = window.counts.map(sum);
@@ -41,7 +42,7 @@ export function paintStrip(stage: Stage, window: PriceWindow): void {
       if (counts[group] === 0) continue;
       const height = (STRIP.height * counts[group]) / labelled;
       context.fillStyle = colourOf(sign);
-      if (bars === 1) context.fillRect(left, top + (STRIP.height * (1 - sign)) / 4, width, STRIP.height / 2);
+      if (bars === 1) context.fillRect(left, top + (STRIP.height * (1 - sign)) / 4, width - gap, STRIP.height / 2);
       else context.fillRect(left, level, width, height);
       level += height;
     }
@@ -55,7 +56,7 @@ export function paintSelection(stage: Stage, window: PriceWindow): void {
   for (const { left, width, sum, bars } of columnsOf(stage, window)) {
     const share = sum(window.selected) / bars;
     if (share === 0) continue;
-    context.fillStyle = faded(palette.accent, 0.08 + 0.17 * share);
+    context.fillStyle = faded(palette.accent, 0.05 + 0.15 * share);
     context.fillRect(left, area.top, width, area.height);
   }
 }
@@ -73,7 +74,7 @@ function* columnsOf(stage: Stage, window: PriceWindow) {
     const left = edge(from + begin * step);
     yield {
       left,
-      width: edge(from + end * step) - left - (pixels >= NARROWEST_MARK ? 1 : 0),
+      width: edge(from + end * step) - left,
       bars: joined * step,
       sum: (counts: Int32Array) => counts.subarray(begin, end).reduce((all, count) => all + count, 0),
     };

@@ -66,6 +66,7 @@ export class PriceChart {
       area,
       range: { min: scales.x.min, max: scales.x.max },
       x: (bar) => area.left + (area.width * (bar - scales.x.min)) / (scales.x.max - scales.x.min),
+      priceTicks: scales.y.ticks.map(({ value }) => scales.y.getPixelForValue(value)),
       // A barrier at or below 0 has no place on a logarithmic axis but far below it.
       y: (price) => scales.y.getPixelForValue(this.logarithmic ? Math.max(price, scales.y.min / 1e3) : price),
     };

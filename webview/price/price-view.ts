@@ -164,12 +164,15 @@ export class PriceView implements View, Intents, ToolbarIntents {
 
   private async loadSeries({ settings: { reading }, facts }: Scene, bar: number, range: Range | null): Promise<void> {
     const series = await ask('series', { reading, bar });
+    // A chart that shows the latest bars goes on doing so as the file grows.
+    const before = this.shown?.series;
+    const grown = range && before?.symbol === series.symbol && range.max >= before.to - 1 ? series.to - before.to : 0;
     this.shown = { series, facts };
     this.chart.showSeries(series, facts);
     this.overview.showSeries(series);
     this.toolbar.showSeries(series, facts);
     this.applyLogarithms();
-    this.chart.range = range ?? startingRange(series, this.width);
+    this.chart.range = range ? { min: range.min + grown, max: range.max + grown } : startingRange(series, this.width);
   }
 
   private async loadLabels(scene: Scene): Promise<void> {

@@ -9,6 +9,25 @@ export function priceTag({ context, area }: Stage, text: string, y: number, colo
   if (y >= area.top && y <= area.bottom) tag(context, text, () => area.right + 1, y - HEIGHT / 2, colour);
 }
 
+/** Several prices, from the highest down, moved apart where they would cover each other or the axis' own. */
+export function priceTags(stage: Stage, tags: { text: string; y: number; colour: string }[]): void {
+  const { context, area } = stage;
+  const shown = tags.filter(({ y }) => y >= area.top && y <= area.bottom).sort((a, b) => a.y - b.y);
+  const middle = (shown.length - 1) >> 1;
+  const heights = shown.map(({ y }, index) => {
+    const closest = shown[middle].y + (index - middle) * (HEIGHT + 1);
+    return index < middle ? Math.min(y, closest) : Math.max(y, closest);
+  });
+  context.fillStyle = palette.background;
+  for (const y of stage.priceTicks ?? []) {
+    if (heights.some((height) => Math.abs(height - y) < HEIGHT - 3))
+      context.fillRect(area.right + 1, y - 7, context.canvas.width, 14);
+  }
+  shown.forEach(({ text, colour }, index) =>
+    tag(context, text, () => area.right + 1, heights[index] - HEIGHT / 2, colour),
+  );
+}
+
 /** A time on the time axis. */
 export function timeTag({ context, area }: Stage, text: string, x: number, colour: string): void {
   const left = (width: number) => Math.max(area.left, Math.min(x - width / 2, area.right - width));

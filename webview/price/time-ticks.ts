@@ -2,6 +2,7 @@ import type { Candles } from '../../src/engine/views/price-window';
 
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
+const ENOUGH_TICKS = 6;
 
 export interface TimeTick {
   /** The bar. */
@@ -43,22 +44,31 @@ const BOUNDARIES = [
   ),
 ];
 
-/** Each bucket that starts a new year, month, day or hour, the weightiest first. */
-export function timeTicks({ from, step, time }: Candles): TimeTick[] {
-  const ticks: TimeTick[] = [];
+/** The buckets that start a new year, month, day or hour, by the weightiest boundary that each crosses. */
+export function timeTicks({ from, step, time }: Candles): TimeTick[][] {
+  const ranks = BOUNDARIES.map((): TimeTick[] => []);
   for (let bucket = 1, before = new Date(time[0]); bucket < time.length; bucket++) {
     const date = new Date(time[bucket]);
     const rank = BOUNDARIES.findIndex((boundary) => boundary.count(date) !== boundary.count(before));
-    if (rank >= 0) ticks.push({ value: from + bucket * step, label: BOUNDARIES[rank].label(date), rank });
+    if (rank >= 0) ranks[rank].push({ value: from + bucket * step, label: BOUNDARIES[rank].label(date), rank });
     before = date;
   }
-  return ticks.sort((a, b) => a.rank - b.rank);
+  return ranks;
 }
 
 /** The weightiest ticks that are at least `distance` bars apart, in the order of time. */
-export function spaced(ticks: readonly TimeTick[], distance: number): TimeTick[] {
+export function spaced(ranks: readonly TimeTick[][], distance: number): TimeTick[] {
   const chosen: TimeTick[] = [];
-  for (const tick of ticks)
-    if (chosen.every(({ value }) => Math.abs(value - tick.value) >= distance)) chosen.push(tick);
-  return chosen.sort((a, b) => a.value - b.value);
+  for (const ticks of ranks) {
+    const before = chosen.length;
+    for (const tick of ticks)
+      if (chosen.every(({ value }) => Math.abs(value - tick.value) >= distance)) chosen.push(tick);
+    // The few of a crowded rank that happen to fit would look haphazard.
+    if (before >= ENOUGH_TICKS && chosen.length - before < ticks.length * 0.6) return inOrder(chosen.slice(0, before));
+  }
+  return inOrder(chosen);
+}
+
+function inOrder(ticks: TimeTick[]): TimeTick[] {
+  return ticks.sort((a, b) => a.value - b.value);
 }

@@ -21,6 +21,6 @@ export function note({ severity, message }: Note): HTMLElement {
 export function fold(title: string, startsOpen: boolean, ...content: Child[]): HTMLDetailsElement {
   const open = kept(`fold ${title}`, startsOpen);
   const element = h('details', { open: open.value }, h('summary', {}, icon('next'), title), ...content);
-  element.addEventListener('toggle', () => (open.value = element.open));
+  element.addEventListener('toggle', () => open.value !== element.open && (open.value = element.open));
   return element;
 }

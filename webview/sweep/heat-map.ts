@@ -38,7 +38,7 @@ const cellTexts: Plugin = {
     chart.getDatasetMeta(0).data.forEach((element, index) => {
       const { x, y, width, height } = element as unknown as Record<string, number>;
       const { text } = chart.data.datasets[0].data[index] as Point;
-      if (height >= 11) ctx.fillText(text, x + width / 2, y + height / 2 + 0.5, width - 2);
+      if (height >= 11) ctx.fillText(text, Math.round(x + width / 2), Math.round(y + height / 2), width - 2);
     });
   },
 };

@@ -22,8 +22,8 @@ export type EngineRequests = ViewRequests & EditorRequests;
 
 export const HANDLERS: Handlers<EngineRequests, Session> = {
   open: async ({ reading }, session) => fileFacts(await session.file(reading)),
-  series: async ({ reading, bar }, session) => seriesFacts((await session.file(reading)).bars, bar),
-  barAt: async ({ reading, near, time }, session) => barAt((await session.file(reading)).bars, near, time),
+  series: async ({ reading, bar }, session) => seriesFacts(await session.file(reading), bar),
+  barAt: async ({ reading, near, time }, session) => barAt(await session.file(reading), near, time),
   summary: async (params, session) => (await session.subject(params)).summary,
   window: async (params, session) => priceWindow(await session.subject(params), params, await select(params, session)),
   event: async (params, session) => findEvent(await session.subject(params), params, await select(params, session)),

@@ -5,8 +5,8 @@ import { type Histogram, histogram, quantiles, roundBins, sampleOf } from './his
 import { periodsOf } from './periods';
 import type { Subject } from './subject';
 
-const MOST_BINS = 60;
-const MOST_PERIODS = 48;
+const MOST_BINS = 50;
+const MOST_PERIODS = 28;
 const LEAST_LABELS_A_PERIOD = 30;
 const MOST_SYMBOLS = 40;
 /** The tails beyond this share go into the outer bins, so that one crash does not flatten the picture. */
@@ -68,9 +68,9 @@ function byGroup({ groups }: Subject, rows: number[][]): number[][] {
 }
 
 function overTime(subject: Subject): Distribution['overTime'] {
-  const { bars } = subject.file;
-  const { starts, edges } = periodsOf(bars, Math.min(subject.summary.labelled / LEAST_LABELS_A_PERIOD, MOST_PERIODS));
-  const rows = starts.map((_, period) => countGroups(subject, edges[period], edges[period + 1], bars.timeOrder));
+  const { file, summary } = subject;
+  const { starts, edges } = periodsOf(file, Math.min(summary.labelled / LEAST_LABELS_A_PERIOD, MOST_PERIODS));
+  const rows = starts.map((_, period) => countGroups(subject, edges[period], edges[period + 1], file.bars.timeOrder));
   return { starts, counts: byGroup(subject, rows) };
 }
 

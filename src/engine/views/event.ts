@@ -1,7 +1,9 @@
 import { seriesIndexOf } from '../../core/bars';
 import type { Explanation } from '../../core/labelling/explanation';
 import { type LabelClass, Outcome } from '../../core/labels';
+import { formatOf } from '../../data/file-names';
 import type { Selected, Subject } from './subject';
+import { wallClock } from './wall-clock';
 
 /** The event nearest to `bar` within `reach` bars, or else that bar; or the next event in a direction from it. */
 export type EventQuery = { bar: number } & ({ reach: number } | { direction: 1 | -1 });
@@ -10,7 +12,7 @@ export interface LabelEvent extends Explanation {
   time: number;
   /** Null where the bar has no label. */
   label: { group: LabelClass; value: number; uniqueness: number; weight: number } | null;
-  /** Its line in the source, from 1. */
+  /** Its line in the source, from 1. Null where an editor cannot show the source as text. */
   line: number | null;
 }
 
@@ -40,10 +42,10 @@ function describe({ file, labeller, options, labels, groups, groupOf }: Subject,
   const group = groups.at(groupOf[bar]);
   return {
     ...labeller.explain(bar, options, labels),
-    time: file.bars.time[bar],
+    time: wallClock(file, bar),
     label: group
       ? { group, value: labels.label[bar], uniqueness: labels.uniqueness[bar], weight: labels.weight[bar] }
       : null,
-    line: file.lineOfBar(bar),
+    line: formatOf(file.path) === 'csv' ? file.lineOfBar(bar) : null,
   };
 }

@@ -4,11 +4,12 @@ import { barSeconds, mostSymbolsPerTime } from '../../core/spacing';
 import type { Note, PriceFile } from '../../data/price-file';
 import { quantiles, sampleOf } from './histogram';
 import { type Candles, candlesOf } from './price-window';
+import { wallClock } from './wall-clock';
 
 const OUTLINE_POINTS = 600;
 
 /** What was read, whatever the labels. */
-export interface FileFacts extends Pick<PriceFile, 'adjusted' | 'columnNames' | 'columns' | 'reading'> {
+export interface FileFacts extends Pick<PriceFile, 'adjusted' | 'columnNames' | 'reading'> {
   bars: number;
   symbols: number;
   symbolsPerTime: number;
@@ -26,7 +27,7 @@ export interface SeriesFacts extends Series {
   outline: Candles;
 }
 
-export function fileFacts({ bars, adjusted, columnNames, columns, reading, notes }: PriceFile): FileFacts {
+export function fileFacts({ bars, adjusted, columnNames, reading, notes }: PriceFile): FileFacts {
   return {
     bars: bars.close.length,
     symbols: bars.series.length,
@@ -36,22 +37,23 @@ export function fileFacts({ bars, adjusted, columnNames, columns, reading, notes
     usualMove: usualMove(bars),
     adjusted,
     columnNames,
-    columns,
     reading,
     notes,
   };
 }
 
-export function seriesFacts(bars: Bars, bar: number): SeriesFacts {
+export function seriesFacts(file: PriceFile, bar: number): SeriesFacts {
+  const { bars } = file;
   const index = seriesIndexOf(bars.series, Math.min(bar, bars.close.length - 1));
   const series = bars.series[index];
   const step = Math.ceil((series.to - series.from) / OUTLINE_POINTS);
-  return { ...series, index, outline: candlesOf(bars, series.from, series.to, step) };
+  return { ...series, index, outline: candlesOf(file, series.from, series.to, step) };
 }
 
-export function barAt({ series, time }: Bars, near: number, wanted: number): number {
+export function barAt(file: PriceFile, near: number, wanted: number): number {
+  const { series } = file.bars;
   const { from, to } = series[seriesIndexOf(series, near)];
-  return firstWhere(from, to - 1, (bar) => time[bar] >= wanted);
+  return firstWhere(from, to - 1, (bar) => wallClock(file, bar) >= wanted);
 }
 
 function usualMove({ high, low, close }: Bars): FileFacts['usualMove'] {

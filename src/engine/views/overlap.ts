@@ -4,7 +4,7 @@ import { type Histogram, histogram } from './histogram';
 import { periodsOf } from './periods';
 import type { Subject } from './subject';
 
-const PERIODS = 240;
+const PERIODS = 120;
 const UNIQUENESS_BINS = 50;
 
 export interface Overlap {
@@ -14,10 +14,10 @@ export interface Overlap {
   uniqueness: Histogram;
 }
 
-export function overlap({ file: { bars }, labels, summary, groups, groupOf }: Subject): Overlap {
-  const { timeOrder } = bars;
+export function overlap({ file, labels, summary, groups, groupOf }: Subject): Overlap {
+  const { timeOrder } = file.bars;
   const covering = countConcurrency(labels.span, summary.longestSpan, 0, new Int32Array(labels.span.length));
-  const { starts, edges } = periodsOf(bars, PERIODS);
+  const { starts, edges } = periodsOf(file, PERIODS);
   const mean: number[] = [];
   const most: number[] = [];
   for (let period = 0; period < starts.length; period++) {

@@ -1,4 +1,5 @@
-import type { Bars } from '../../core/bars';
+import type { PriceFile } from '../../data/price-file';
+import { wallClock } from './wall-clock';
 
 /** The bars of all series, oldest first, cut into periods of equally many. So no period is a weekend. */
 export interface Periods {
@@ -8,8 +9,9 @@ export interface Periods {
   edges: number[];
 }
 
-export function periodsOf({ time, timeOrder }: Bars, wanted: number): Periods {
+export function periodsOf(file: PriceFile, wanted: number): Periods {
+  const { time, timeOrder } = file.bars;
   const count = Math.max(1, Math.min(Math.floor(wanted), time.length));
   const edges = Array.from({ length: count + 1 }, (_, period) => Math.floor((period * time.length) / count));
-  return { edges, starts: edges.slice(0, -1).map((place) => time[timeOrder ? timeOrder[place] : place]) };
+  return { edges, starts: edges.slice(0, -1).map((place) => wallClock(file, timeOrder ? timeOrder[place] : place)) };
 }

@@ -1,6 +1,8 @@
-import { type Bars, seriesIndexOf } from '../../core/bars';
+import { seriesIndexOf } from '../../core/bars';
 import type { LabelClass } from '../../core/labels';
+import type { PriceFile } from '../../data/price-file';
 import type { Selected, Subject } from './subject';
+import { wallClock } from './wall-clock';
 
 const MOST_BUCKETS = 8192;
 
@@ -39,12 +41,7 @@ export function priceWindow(subject: Subject, query: WindowQuery, isSelected?: S
   // Buckets are counted from the series' start, so that the picture holds still under a drag.
   const edge = (bar: number, round: (value: number) => number) =>
     series.from + round((bar - series.from) / step) * step;
-  const candles = candlesOf(
-    file.bars,
-    edge(query.from, Math.floor),
-    Math.min(edge(query.to, Math.ceil), series.to),
-    step,
-  );
+  const candles = candlesOf(file, edge(query.from, Math.floor), Math.min(edge(query.to, Math.ceil), series.to), step);
 
   const buckets = candles.time.length;
   const counts = groups.map(() => new Int32Array(buckets));
@@ -60,11 +57,12 @@ export function priceWindow(subject: Subject, query: WindowQuery, isSelected?: S
   return { ...candles, groups, counts, selected };
 }
 
-export function candlesOf(bars: Bars, from: number, to: number, step: number): Candles {
+export function candlesOf(file: PriceFile, from: number, to: number, step: number): Candles {
   const [time, open, high, low, close] = Array.from(
     { length: 5 },
     () => new Float64Array(Math.ceil((to - from) / step)),
   );
+  const { bars } = file;
   const { high: highs, low: lows } = bars;
   for (let bucket = 0, first = from; first < to; bucket++, first += step) {
     const stop = Math.min(first + step, to);
@@ -74,7 +72,7 @@ export function candlesOf(bars: Bars, from: number, to: number, step: number): C
       if (highs[bar] > highest) highest = highs[bar];
       if (lows[bar] < lowest) lowest = lows[bar];
     }
-    time[bucket] = bars.time[first];
+    time[bucket] = wallClock(file, first);
     open[bucket] = bars.open[first];
     high[bucket] = highest;
     low[bucket] = lowest;
