@@ -24,6 +24,7 @@ export function findingFor(split: Split, verdict: Verdict | undefined, fixes: ()
 export function horizonPlaces({ origin, count, bars, isStated }: Label): Finding['related'] {
   if (!origin) return [];
   const place = placeOf(origin);
+  if (bars === Infinity) return [{ place, message: 'This looks ahead.' }];
   const amount = `${bars} ${bars === 1 ? 'bar' : 'bars'}`;
   const isWritten = isStated || !('type' in origin);
   const related = [

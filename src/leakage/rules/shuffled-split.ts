@@ -1,5 +1,6 @@
 import type { Finding, Verdict } from '../finding';
 import type { Facts } from '../python/analysis/facts';
+import type { Split } from '../python/analysis/splits';
 import { keepOrder } from './fixes/order-fixes';
 import { findingFor } from './reporting';
 
@@ -18,9 +19,15 @@ export function judgeShuffle(horizon: number, barsPerRow = 1): Verdict {
   return { rule, severity: 'warning', message, horizon, gap: 0 };
 }
 
+function judgeSplit({ label: { bars, share = 0 }, barsPerRow }: Split): Verdict {
+  if (bars < Infinity) return judgeShuffle(bars, barsPerRow);
+  const message =
+    `Labels look ${+(share * 100).toFixed(2)}% of the table's rows ahead but the split is shuffled: ` +
+    'test labels share most of their bars with training labels.';
+  return { rule, severity: 'warning', message, horizon: null, gap: 0 };
+}
+
 export function shuffledSplit(facts: Facts): Finding[] {
   const shuffled = facts.splits.filter(({ order }) => order === 'shuffled');
-  return shuffled.flatMap((split) =>
-    findingFor(split, judgeShuffle(split.label.bars, split.barsPerRow), () => keepOrder(split, facts)),
-  );
+  return shuffled.flatMap((split) => findingFor(split, judgeSplit(split), () => keepOrder(split, facts)));
 }

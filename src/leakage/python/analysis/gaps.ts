@@ -38,7 +38,8 @@ export function divergence(train: Rows, test: Rows): [Cut[], Cut[]] | undefined 
 export function boundaryBetween(train: Cut[], test: Cut[]): Boundary | undefined {
   const [cut, start] = [train[0], test[0]];
   if (cut.kind === 'positions' && start.kind === 'positions') return betweenSlices(cut, start, train, test);
-  return cut.kind === 'times' && start.kind === 'times' ? betweenTimes(cut, train, test) : undefined;
+  const byTime = (cuts: Cut[]) => cuts.map((each) => (each.kind === 'positions' && each.asTimes) || each);
+  return cut.kind === 'times' || cut.kind === 'positions' ? betweenTimes(cut, byTime(train), byTime(test)) : undefined;
 }
 
 function betweenSlices(cut: PositionCut, start: PositionCut, train: Cut[], test: Cut[]): Boundary | undefined {
@@ -55,7 +56,7 @@ function betweenSlices(cut: PositionCut, start: PositionCut, train: Cut[], test:
   return { cut, end, start, gap: { rows: Math.max(0, Math.round(apart)) + lost }, rowsLeft };
 }
 
-function betweenTimes(cut: TimeCut, train: Cut[], test: Cut[]): Boundary | undefined {
+function betweenTimes(cut: Boundary['cut'], train: Cut[], test: Cut[]): Boundary | undefined {
   const [a, b] = [leadingTimes(train), leadingTimes(test)];
   const [end, start] = [tightest(a, 'to', -1), tightest(b, 'from', 1)];
   // A second column may be when each label ends.

@@ -13,15 +13,19 @@ export interface StatedHorizon {
   origin?: Origin;
 }
 
-/** What a model learns, where that looks a known number of bars ahead. */
+/** What a model learns, where that looks ahead by a known number of bars, or by Infinity for a `share` of the table. */
 export type Label = Omit<Lead, 'bars' | 'origin'> & StatedHorizon & { isStated?: boolean };
+
+/** This much of any table that is worth training on is more than a bar. */
+const MIN_SHARE = 0.005;
 
 export function labelOf(training: Training, trace: Trace, stated: StatedHorizon | undefined): Label | undefined {
   const { data, evidence } = training;
   const lead = inferredLead(training) ?? rememberedLead(training, trace);
   if (lead?.bars) return { ...lead, bars: lead.bars };
   const isUnknown = lead ?? (evidence !== 'part' && !data.isPresent && data.rows.source.origin !== 'timeless');
-  return isUnknown && stated ? { ...stated, within: lead?.within ?? wholeOf(data), isStated: true } : undefined;
+  if (isUnknown && stated) return { ...stated, within: lead?.within ?? wholeOf(data), isStated: true };
+  return lead?.share && lead.share >= MIN_SHARE ? { ...lead, bars: Infinity } : undefined;
 }
 
 function inferredLead({ evidence, data, features }: Training): Lead | undefined {

@@ -69,7 +69,9 @@ export function findSplits(inputs: Inputs): Split[] {
   const unused = trace.splitters.filter(
     (splitter) => !judged.has(splitter) && splitter.remedy?.kind !== 'trim-outputs',
   );
-  return [...splits, ...unused.flatMap((splitter) => unusedSplitter(inputs, splitter))];
+  // Against a share of the table, only a shuffle can be judged.
+  const measurable = splits.filter(({ label, order }) => label.bars < Infinity || order === 'shuffled');
+  return [...measurable, ...unused.flatMap((splitter) => unusedSplitter(inputs, splitter))];
 }
 
 /** A name is only a hint. What is later made of the same rows, by a purge or a fit, says more. */
@@ -121,7 +123,7 @@ function handSplits(inputs: Inputs, rows: Rows, testings: Testing[], label: Labe
     )?.test.boundary;
     if (!boundary || isWithin(label, boundary.cut)) return [];
     // The last rows have no label to be tested against: predicting them is a forecast.
-    if ((boundary.rowsLeft ?? Infinity) <= label.bars && partners.every(({ evidence }) => evidence === 'prediction'))
+    if ((boundary.rowsLeft ?? Infinity) <= label.bars && partners.every(({ evidence }) => evidence !== 'score'))
       return [];
     return measuredSplit(
       inputs,
@@ -168,6 +170,7 @@ function measuredSplit(
   const has = (...kinds: Cut['kind'][]) => before.some(({ kind }) => kinds.includes(kind));
   const strideOf = (cuts: Cut[]) => cuts.reduce((all, each) => all * (each.kind === 'stride' ? each.step : 1), 1);
   const barsPerRow = strideOf(fresh(rows.cuts));
+  if (!(barsPerRow >= 1)) return [];
   const shuffle = cut.kind === 'times' ? undefined : fresh(before).find(({ kind }) => kind === 'shuffled');
   if (shuffle && split.order === 'ordered') {
     return [{ order: 'shuffled', site: shuffle.site, label: split.label, gap: 0, rowsPerBar: 1, barsPerRow }];

@@ -30,7 +30,9 @@ export function evaluateComprehension(outer: Context, node: Node): Value {
     append(
       run,
       result,
-      !isCertain && item.kind === 'data' && !item.reads ? cutPlainly(context, node, item, 'unknown') : item,
+      !isCertain && item.kind === 'data' && !item.reads && item.rows.cuts.length > 0
+        ? cutPlainly(context, node, item, 'unknown')
+        : item,
     );
   }
 

@@ -3,15 +3,30 @@ import { append, itemsOf } from '../library/containers';
 import type { Context } from '../run';
 import { child, type Node, textOf } from '../syntax/node';
 import { underControl } from '../tables/loop-outputs';
-import { unknown } from '../values/data';
+import { fromAmount, unknown } from '../values/data';
+import { dayOfYear } from '../values/time';
 import { join } from '../values/join';
-import { dict, flag, keyIn, list, type List, NONE, number, printed, text, truthOf, type Value } from '../values/value';
+import {
+  amountOf,
+  dict,
+  flag,
+  keyIn,
+  list,
+  type List,
+  NONE,
+  number,
+  printed,
+  text,
+  truthOf,
+  type Value,
+} from '../values/value';
 import { assign, noteName } from './assignment';
 import { attributeOf } from './attributes';
 import { withControl } from './branches';
 import { evaluateCall } from './calls';
 import { evaluateComprehension } from './comprehensions';
 import { evaluateComparison } from './comparisons';
+import { defineFunction } from './functions';
 import { evaluateBinary, evaluateBoolean, evaluateNot, evaluateUnary } from './operators';
 import { evaluateSubscript } from './subscripts';
 
@@ -41,7 +56,7 @@ function valueOf(context: Context, node: Node): Value {
     }
     case 'string':
     case 'concatenated_string':
-      return text(stringOf(context, node));
+      return dateInYear(context, node) ?? text(stringOf(context, node));
     case 'true':
     case 'false':
       return flag(node.type === 'true');
@@ -81,7 +96,7 @@ function valueOf(context: Context, node: Node): Value {
     case 'generator_expression':
       return evaluateComprehension(context, node);
     case 'lambda':
-      return { kind: 'function', node, scope: context.scope };
+      return defineFunction(context, node);
     case 'named_expression': {
       const value = evaluate(context, child(node, 'value'));
       assign(context, child(node, 'name'), value);
@@ -95,6 +110,13 @@ function valueOf(context: Context, node: Node): Value {
 }
 
 const QUOTED = /^\w*("""|'''|"|')([^]*)\1$/;
+
+/** `f"{year}-12-31"`. */
+function dateInYear(context: Context, { children }: Node): Value | undefined {
+  const day = children.length === 2 && /^-(\d\d)-(\d\d)$/.exec(textOf(children[1]));
+  const year = day && amountOf(evaluate(context, children[0].children.at(0)));
+  return year ? fromAmount(dayOfYear(year, Number(day[1]), Number(day[2]))) : undefined;
+}
 
 function stringOf(context: Context, node: Node): string {
   if (node.type === 'interpolation') return printed(evaluate(context, node.children.at(0)));

@@ -1,8 +1,8 @@
 import { type Context, type Run, siteAt } from '../run';
 import { child, type Node, textOf } from '../syntax/node';
-import { type Data, dataIn } from '../values/data';
-import type { FunctionValue } from '../values/value';
-import { bound } from './attributes';
+import { dataIn } from '../values/data';
+import { type FunctionValue, type Instance, truthOf } from '../values/value';
+import { bound, supplied } from './attributes';
 import { instantiate } from './classes';
 import { callFunction, NO_ARGUMENTS } from './functions';
 import { moduleScope } from './modules';
@@ -27,11 +27,19 @@ export function interpret(run: Run, cells: Node[]): void {
   }
 }
 
-/** How often each name stands before a bracket, its definition included. */
+/** How often each name is called or passed on, its definition included. */
 function countCalls(code: string): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const [name] of code.matchAll(/\b\w+(?=\()/g)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  for (const [name] of code.matchAll(/\b\w+(?=[(,)])/g)) counts.set(name, (counts.get(name) ?? 0) + 1);
   return counts;
+}
+
+/** By the time that a method is called, others may have filled in what the constructor left empty. */
+function forgetEmptiness({ attributes }: Instance): void {
+  for (const [name, value] of attributes) {
+    if (value.kind === 'none' || (value.kind === 'flag' && !value.value)) attributes.set(name, supplied(name));
+    else if ('partial' in value && truthOf(value) === false) value.partial = true;
+  }
 }
 
 /** The methods of a class share one instance, so that what one stores another finds. */
@@ -40,11 +48,13 @@ function callFromOutside(context: Context, callee: FunctionValue): void {
   const { owner, node } = callee;
   const instance = owner && (owner.instance ?? instantiate(context, node, owner, NO_ARGUMENTS));
   if (!run.uncalled.has(node)) return;
+  if (instance) forgetEmptiness(instance);
   const known = run.trace.trainings.length;
   const result = callFunction(context, node, instance ? bound(callee, instance) : callee, NO_ARGUMENTS);
+  if (result.kind === 'data') run.trace.column(textOf(child(node, 'name')), result);
   if (result.kind !== 'list' || result.partial || run.trace.trainings.length > known) return;
   // Which of the unnamed parts that it returns is for training shows in their order in time.
-  for (const part of dataIn(result).filter((each: Data) => each.rows.cuts.length > 0)) {
+  for (const part of dataIn(result).filter((each) => each.rows.cuts.length > 0)) {
     run.trace.train(part.columns ? 'part' : 'labels', part, siteAt(context, node));
     run.trace.test(part, 'prediction');
   }

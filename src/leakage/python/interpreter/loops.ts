@@ -7,7 +7,8 @@ import { cutPlainly } from '../tables/masks';
 import { rowAt } from '../tables/positions';
 import { add, type Amount, COUNTER, distance, freshName, plus, symbol } from '../values/amount';
 import { asData, type Data, derived, fromAmount, summed, unknown } from '../values/data';
-import { type Cut, plainCut } from '../values/rows';
+import { isSymbolName, isTimeName } from '../values/names';
+import { plainCut, strideCut } from '../values/rows';
 import { amountOf, basisOf, list, numberIn, truthOf, type Value } from '../values/value';
 import { assign } from './assignment';
 import { eitherPath, type Exit } from './branches';
@@ -60,6 +61,8 @@ function loopOverData(context: Context, node: Node, given: Data, body: Body): vo
   } else if (data.isIndex && data.rows.cuts.some(({ kind }) => kind === 'fold')) {
     // A loop over a fold's row numbers may keep only some of them, to purge the rest.
     unroll(run, [cutPlainly(context, node, data, 'unknown')], true, (row) => visit(unknown(), row));
+  } else if (!holdsRows(given)) {
+    unroll(run, [unknown()], true, (element) => visit(unknown(), element));
   } else {
     const areRowNumbers = data.rows.source.origin === 'counter';
     withCounter(run, areRowNumbers ? plainCut('filtered', siteAt(context, node)) : undefined, (amount) => {
@@ -68,6 +71,13 @@ function loopOverData(context: Context, node: Node, given: Data, body: Body): vo
     });
   }
 }
+
+/** Other unknowns that are looped over are mostly symbols, files or columns. */
+const holdsRows = ({ lead, columns, isIndex, isPresent, rows, name, pending }: Data) =>
+  Boolean(lead ?? columns ?? isIndex ?? rows.cuts.at(0)) ||
+  isPresent === true ||
+  isTimeName(name) ||
+  (pending === 'numbered' && !isSymbolName(name));
 
 function loopOverRange(
   context: Context,
@@ -84,8 +94,7 @@ function loopOverRange(
     unroll(run, rounds > 0 ? [start, fromAmount(plus(from, (rounds - 1) * by), basisOf(stop))] : [], true, body);
     return;
   }
-  const site = siteAt(context, node);
-  const stride: Cut = by ? { kind: 'stride', key: `::${by}`, site, step: Math.abs(by) } : plainCut('unknown', site);
+  const stride = strideCut(siteAt(context, node), by && Math.abs(by));
   withCounter(run, by === 1 || by === -1 ? undefined : stride, (amount) => body({ ...unknown(), amount }));
 }
 
@@ -105,7 +114,7 @@ function unroll(run: Run, elements: Value[], isSample: boolean, body: Body): Exi
 }
 
 /** Runs a loop's body once, for all rounds. */
-export function withCounter<T>(run: Run, cut: Cut | undefined, body: (counter: Amount) => T): T {
+export function withCounter<T>(run: Run, cut: Loop['cut'], body: (counter: Amount) => T): T {
   const loop: Loop = { counter: COUNTER + freshName(), cut, outputs: [] };
   run.loops.push(loop);
   run.sampling++;

@@ -1,7 +1,7 @@
 import { siteAt } from '../run';
 import { timeCut } from '../tables/masks';
 import { rowNumbers } from '../tables/positions';
-import { type Amount, constantOf, distance, keyOf, LENGTH, symbol } from '../values/amount';
+import { type Amount, constantOf, distance, isLength, keyOf, symbol } from '../values/amount';
 import { combined, type Data, dataIn, derived, fromAmount, summed, unknown } from '../values/data';
 import { lengthOf, narrowed } from '../values/rows';
 import { nextMoment } from '../values/scope';
@@ -55,10 +55,6 @@ function further(a: Value, b: Value, sign: number): Value {
   return fromAmount(symbol(`${sign}(${keyOf(x)}, ${keyOf(y)})`));
 }
 
-/** It is about as much as a table's length, or the rest of it. */
-const isLength = ({ terms }: Amount) =>
-  [...terms].some(([name, times]) => name.startsWith(LENGTH) && !name.includes('*') && times === 1);
-
 export const range: Handler = (call) => {
   const [start, stop, step = number(1)] = call.args.length === 1 ? [number(0), call.args[0]] : call.args;
   if (!start || !stop) return unknown();
@@ -111,6 +107,13 @@ export const product: Handler = (call) => {
     Array.from({ length: longest }, (_, at) => tupleAt(at)),
     true,
   );
+};
+
+const TYPE_NAMES: Partial<Record<Value['kind'], RegExp>> = {
+  number: /int|float|Integral|Number|Real/,
+  text: /str|Path/,
+  list: /list|tuple|set|Sequence|Iterable|ndarray/,
+  dict: /dict|Mapping/i,
 };
 
 export const BUILTINS = byName<Handler>({
@@ -187,5 +190,14 @@ export const BUILTINS = byName<Handler>({
     if (owner?.kind === 'instance' && name?.kind === 'text' && value) owner.attributes.set(name.value, value);
     return NONE;
   },
-  'isinstance hasattr callable type input': () => unknown(),
+  isinstance({ args: [value, types] }) {
+    const own = value && TYPE_NAMES[value.kind];
+    const names = (types?.kind === 'list' ? types.items : [types]).map((type) =>
+      type?.kind === 'external' ? type.path : '',
+    );
+    if (!own || (value.kind === 'list' && value.partial)) return unknown();
+    // A match proves less: a list may be a tuple, and a number of either type.
+    return names.some((name) => own.test(name)) ? unknown() : values.flag(false);
+  },
+  'hasattr callable type input': () => unknown(),
 });

@@ -1,5 +1,5 @@
 import { cutPlainly } from '../tables/masks';
-import { asData, combined, type Data, derived, richest, unknown, withDoubt } from '../values/data';
+import { asData, combined, type Data, derived, leadOf, richest, unknown, withDoubt } from '../values/data';
 import { isPurgeName } from '../values/names';
 import { newRows } from '../values/rows';
 import { NONE, truthOf, type Value } from '../values/value';
@@ -28,7 +28,7 @@ export const KNOWN_PACKAGES = new Set(
 
 /** What these names mean in a snippet that lacks its imports. */
 export const USUAL_ALIASES = new Map(
-  Object.entries({ np: 'numpy', pd: 'pandas', pl: 'polars', xgb: 'xgboost', lgb: 'lightgbm' }),
+  Object.entries({ np: 'numpy', pd: 'pandas', pl: 'polars', xgb: 'xgboost', lgb: 'lightgbm', sm: 'statsmodels' }),
 );
 
 const first: Handler = (call) => call.args.at(0);
@@ -95,6 +95,7 @@ const isObjectsMethod = (name: string, call: Call) =>
 function callOnData(data: Data, name: string, call: Call): Value {
   // A generator of random numbers has the same methods as the module.
   if (name === 'permutation' || name === 'shuffle') return callExternal(`numpy.random.${name}`, call);
+  if (name === 'submit' && call.args.length > 0) return call.invoke(call.args[0], call.args.slice(1), call.keywords);
   const method = MODEL_METHODS.get(name) ?? TABLE_METHODS.get(name);
   const result = method?.(data, call) ?? callUnknown(name, call, data);
   if (result.kind !== 'data' || !truthOf(call.keywords.get('inplace'))) return result;
@@ -109,7 +110,11 @@ export function callUnknown(name: string, call: Call, receiver?: Data): Data {
   const parts = [...(receiver ? [receiver] : []), ...dataArguments(call)];
   if (parts.length === 0) return unknown();
   const table = richest(parts);
-  const result = withDoubt({ ...combined([table, ...parts]), columns: table.columns, target: table.target });
+  // What is made of one value of a loop, such as a date, is a new table and no row of the old one.
+  if (table.reads && parts.every((part) => !part.reads?.windowStart && !leadOf(part)) && parts.length === 1)
+    return unknown();
+  const { columns, isClosed, target } = table;
+  const result = withDoubt({ ...combined([table, ...parts]), columns, isClosed, target });
   const mayPurge = isPurgeName(name) || [...call.keywords.keys()].some(isPurgeName) || /split/i.test(name);
   return mayPurge ? cutPlainly(call, call.node, result, 'unknown') : result;
 }

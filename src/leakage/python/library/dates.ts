@@ -1,7 +1,7 @@
-import { add, type Amount, constant, multiply, scale, symbol, ZERO } from '../values/amount';
+import { add, type Amount, constant, multiply, symbol, ZERO } from '../values/amount';
 import { derived, fromAmount, unknown } from '../values/data';
 import { isTimeName } from '../values/names';
-import { BAR, DAY, dayAt, daysIn, daysInUnit, timeOf } from '../values/time';
+import { BAR, DAY, dayOfYear, daysIn, daysInUnit, timeOf } from '../values/time';
 import { amountOf, list, numberIn, textIn, type Value } from '../values/value';
 import { argument, type Handler } from './call';
 
@@ -26,11 +26,8 @@ const time: Handler = (call) => {
   const [first] = call.args;
   const [year, month, day] = ['year', 'month', 'day'].map((name, at) => argument(call, at, name));
   if (year && month && day) {
-    const [y, m, d] = [year, month, day].map(numberIn);
-    if (y && m && d) return fromAmount(dayAt(y, m, d));
-    const years = amountOf(year);
-    // In an unknown year, New Year's Eve is still a day before the next New Year's Day.
-    return years && m && d ? fromAmount(add(scale(multiply(years, symbol(DAY)), 365), dayAt(1970, m, d))) : unknown();
+    const [years, m, d] = [amountOf(year), numberIn(month), numberIn(day)];
+    return years && m && d ? fromAmount(dayOfYear(years, m, d)) : unknown();
   }
   if (first?.kind === 'list')
     return list(

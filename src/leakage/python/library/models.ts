@@ -132,6 +132,7 @@ const predict =
   (evidence: Testing['evidence']): Method =>
   (_, call) => {
     call.run.trace.test(argument(call, 0, 'X', 'x', 'data'), evidence);
+    if (evidence === 'score') call.run.trace.test(argument(call, 1, 'y'), evidence);
     return unknown();
   };
 

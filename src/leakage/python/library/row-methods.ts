@@ -1,17 +1,18 @@
 import { siteAt } from '../run';
 import { columnOf, withoutColumns } from '../tables/columns';
-import { bothMasks, compared, complement, cutBy, cutPlainly, cutsOfIndex, randomCut } from '../tables/masks';
-import { between, type Span } from '../tables/positions';
+import { bothMasks, compared, complement, cutBy, cutPlainly, cutsOfIndex, randomCut, timeCut } from '../tables/masks';
+import { between, rowAt, type Span } from '../tables/positions';
 import { select, sliced, strided } from '../tables/selection';
-import { turnedAround } from '../tables/shifts';
+import { turnedAround, withUnknownLeads } from '../tables/shifts';
 import { markPanel } from '../tables/stacking';
-import { add, scale, ZERO } from '../values/amount';
-import { type Data, derived, unknown, withDoubt } from '../values/data';
+import { add, type Amount, constant, scale, ZERO } from '../values/amount';
+import { asData, type Data, derived, unknown, withDoubt } from '../values/data';
 import { handleTail } from '../values/lead';
 import { isPeriodName, isSymbolName, isTimeName } from '../values/names';
-import { plainCut } from '../values/rows';
-import { daysIn } from '../values/time';
-import { amountOf, namesIn, number, numberIn, text, textIn, truthOf, type Value } from '../values/value';
+import { type Cut, plainCut, strideCut } from '../values/rows';
+import { daysIn, timeOf } from '../values/time';
+import { amountOf, list, namesIn, number, numberIn, text, textIn, truthOf, type Value } from '../values/value';
+import { numbersOf } from './builtins';
 import { argument, argumentNode, type Call, type Method } from './call';
 import { isAcrossColumns } from './reductions';
 
@@ -23,9 +24,9 @@ function keysOf(call: Call): string[] {
 }
 
 function ends(data: Data, call: Call, span: Span): Data {
-  return data.pending
-    ? cutPlainly(call, call.node, derived(data, { pending: undefined }), 'unknown')
-    : between(call, call.node, data, span);
+  if (!data.pending) return between(call, call.node, data, span);
+  const kept = { ...(data.pending === 'timestamps' ? data : withUnknownLeads(data)), pending: undefined };
+  return cutPlainly(call, call.node, kept, 'unknown');
 }
 
 const masked = (data: Data, call: Call, masks: Data[]) =>
@@ -87,15 +88,31 @@ export const distinct: Method = (data, call) => {
 };
 
 export const isIn: Method = (data, call) => {
-  const site = siteAt(call, call.node);
-  const among = call.args.at(0);
   const isByTime = isTimeName(data.name) || data.isIndex === true;
-  const cuts = isByTime && among?.kind === 'data' && !among.reads ? cutsOfIndex(among, data) : [];
-  return {
-    ...unknown(data.rows),
-    selects: cuts.length > 0 ? cuts : [plainCut(isByTime ? 'unknown' : 'filtered', site)],
-  };
+  const selects = isByTime
+    ? amongTimes(data, call.args.at(0) ?? unknown(), call)
+    : [plainCut('filtered', siteAt(call, call.node))];
+  return { ...unknown(data.rows), selects };
 };
+
+function amongTimes(data: Data, among: Value, call: Call): Cut[] {
+  const site = siteAt(call, call.node);
+  const during = (ends: (Amount | undefined)[]) => {
+    const [from, to] = ends.map((time) => time && { time, inclusive: true });
+    return timeCut(site, data.name ?? '', from, to);
+  };
+  const periods = numbersOf(among) ?? (among.kind === 'list' && !among.partial ? among.items : []);
+  if (periods.length > 0) return [during([timeOf(periods[0]), timeOf(periods.at(-1))])];
+  const index = asData(among);
+  const cuts = cutsOfIndex(index, data);
+  const last = cuts.at(-1);
+  if (last?.kind === 'positions') {
+    const asTimes = during([0, -1].map((at) => rowAt(call, call.node, index, constant(at)).amount));
+    return [...cuts.slice(0, -1), { ...last, asTimes }];
+  }
+  // Unknown dates may be those of a purged fold, or one for each month.
+  return (last ?? index.isIndex) ? cuts : [plainCut('unknown', site), strideCut(site)];
+}
 
 const comparison =
   (operator: string): Method =>
@@ -134,6 +151,8 @@ export const ROW_METHODS: Record<string, Method> = {
   },
   query,
   drop,
+  intersection: (index) => index,
+  align: (data, call) => list([data, call.args.at(0) ?? unknown()]),
   'dropna drop_nulls drop_nans': dropEmpty,
   sample(data, call) {
     const share = numberIn(argument(call, 1, 'frac', 'fraction'));

@@ -85,7 +85,13 @@ export function unknownColumn(table: Data, spelling: string): Data {
   if (table.columns?.has(spelledName(spelling))) return columnOf(table, spelledName(spelling));
   const lead = isLabelName(spelling) ? (labelColumn(table)?.lead ?? table.lead) : table.lead;
   const { rows, reads, pending } = table;
-  return { ...unknown(rows), lead: doubted(lead), reads, pending, name: table.columns ? undefined : table.name };
+  return {
+    ...unknown(rows),
+    lead: doubted(lead),
+    reads,
+    pending,
+    name: isLabelName(spelling) ? spelling : table.columns ? undefined : table.name,
+  };
 }
 
 /** Tables and columns side by side. */

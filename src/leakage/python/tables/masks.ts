@@ -21,6 +21,9 @@ export function timeCut(site: Site, column: string, from?: TimeBound, to?: TimeB
 
 /** `left operator right`, row by row. */
 export function compared(context: Context, node: Node, left: Value, operator: string, right: Value): Data {
+  if (left.kind === 'data' && left.selects && (right.kind === 'flag' || right.kind === 'number') && operator === '==') {
+    return right.value ? left : derived(left, { selects: complement(left.selects, siteAt(context, node)) });
+  }
   const isColumn = (value: Value) => value.kind === 'data' && !value.amount && value.rows.source.origin !== 'parameter';
   const isMirrored =
     left.kind !== 'data' || (!isColumn(left) && isColumn(right) && (left.amount || isTimeColumn(right)));

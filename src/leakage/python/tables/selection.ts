@@ -1,9 +1,9 @@
 import { type Context, siteAt } from '../run';
 import { type Node, textOf } from '../syntax/node';
 import { COUNTER, distance, mentions, plus } from '../values/amount';
-import { asData, bothReads, type Data, derived, withDoubt } from '../values/data';
+import { asData, bothReads, type Data, withDoubt } from '../values/data';
 import { isRowsName, isSymbolName, isTimeName } from '../values/names';
-import { narrowed } from '../values/rows';
+import { strideCut } from '../values/rows';
 import { endOfSlice, isTime, timeOf } from '../values/time';
 import { amountOf, basisOf, isGiven, numberIn, type Value } from '../values/value';
 import { chosenColumns, columnAt, columnOf, columnsBetween, unknownColumn } from './columns';
@@ -113,8 +113,6 @@ function betweenLabels(context: Context, node: Node, data: Data, start?: Value, 
 }
 
 export function strided(context: Context, node: Node, data: Data, step: Value): Data {
-  if (step.kind !== 'number' || step.value < 1) return cutPlainly(context, node, data, 'unknown');
-  if (step.value === 1) return data;
-  const cut = { kind: 'stride', key: `::${step.value}`, site: siteAt(context, node), step: step.value } as const;
-  return derived(data, { rows: narrowed(data.rows, cut) });
+  const rows = numberIn(step);
+  return rows === 1 ? data : cutBy(context, node, data, [strideCut(siteAt(context, node), rows && Math.abs(rows))]);
 }

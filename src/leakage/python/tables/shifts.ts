@@ -1,5 +1,5 @@
 import type { Origin } from '../syntax/node';
-import { isNegative } from '../values/amount';
+import { isNegative, LENGTH } from '../values/amount';
 import { type Data, derived, withLeads } from '../values/data';
 import type { Lead } from '../values/lead';
 import { amountOf, type NumberValue, type Value } from '../values/value';
@@ -21,7 +21,10 @@ export function shifted(data: Data, periods: Value, origin: Origin): Data {
   if (periods.kind !== 'number') {
     const amount = amountOf(periods);
     const isAhead = amount !== undefined && isNegative(amount) && !reversed?.bySorting;
-    return isAhead ? movedAhead(data, null, origin) : withLeads(data, () => undefined);
+    if (!isAhead) return withLeads(data, () => undefined);
+    const [[name, times]] = amount.terms.size === 1 ? amount.terms : [['', 0] as const];
+    const share = name.startsWith(LENGTH) && !name.includes('*') ? -times : undefined;
+    return withLeads(movedAhead(data, null, origin), (lead) => lead && { ...lead, share });
   }
   if (reversed?.bySorting) return movedAhead(data, periods.value, origin, periods);
   // `[::-1]` may have put newest-first rows in order. Only turning them around again shows that it did not.

@@ -1,5 +1,6 @@
 import { type Context, siteAt } from '../run';
 import type { Node } from '../syntax/node';
+import { isLength } from '../values/amount';
 import { type Data, derived, richest, unknown } from '../values/data';
 import { isSymbolName } from '../values/names';
 import { type Cut, newRows, plainCut, type Rows, sharedLength } from '../values/rows';
@@ -26,9 +27,22 @@ export function stacked(context: Context, node: Node, all: Data[], count: number
   } else {
     const shared = Math.min(...cuts.map((each) => sharedLength(each, cuts[0])));
     const lost = plainCut('unknown', siteAt(context, node));
-    rows = { source: table.rows.source, cuts: [...cuts[0].slice(0, shared), lost] };
+    const isOneCutEach = cuts.every((each) => each.length === shared + 1);
+    rows = (isOneCutEach ? facingTheTest(parts) : undefined) ?? {
+      source: table.rows.source,
+      cuts: [...cuts[0].slice(0, shared), lost],
+    };
   }
   return derived(table, { rows, reads: undefined, selects: undefined });
+}
+
+/** Two parts in a row end where the second does. Two around a test fold meet it where the first ends. */
+function facingTheTest(parts: Data[]): Rows | undefined {
+  const [first, second] = parts.map(({ rows }) => rows.cuts.at(-1));
+  if (parts.length !== 2 || first?.kind !== second?.kind) return undefined;
+  if (first?.kind === 'times') return parts[1].rows;
+  if (first?.kind !== 'positions' || second?.kind !== 'positions') return undefined;
+  return parts[isLength(second.stop) && second.stop.constant === 0 && second.stop.terms.size === 1 ? 0 : 1].rows;
 }
 
 /** Notes that the rows hold several symbols. */

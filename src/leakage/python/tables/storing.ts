@@ -1,8 +1,9 @@
-import type { Context } from '../run';
+import { type Context, siteAt } from '../run';
 import { textOf } from '../syntax/node';
 import { constantOf } from '../values/amount';
 import { asData, combined, type Data, dataIn, leadOf, withDoubt } from '../values/data';
 import { furthest, handleTail, type Lead } from '../values/lead';
+import { narrowed, plainCut } from '../values/rows';
 import { amountOf, namesIn, numberIn, printed, type Value } from '../values/value';
 import { columnOf, renamedColumns, setColumn, spelledName } from './columns';
 import { output } from './loop-outputs';
@@ -27,6 +28,7 @@ export function store(
   byAccessor: boolean,
   changed: () => void,
 ): void {
+  if (keys.length === 0) return;
   const isWhole = keys.length === 1 && !byAccessor && namesColumns(keys[0]);
   const [rows, columns] = isWhole ? [undefined, keys[0]] : [keys.at(0), keys.at(1)];
   const names = columns && columnsNamedBy(columns);
@@ -59,6 +61,10 @@ export function store(
 
   const mask = dataIn(rowKey).filter((each) => each.selects);
   const isEmptying = value.kind === 'none' || /nan|^NA$/i.test(printed(value));
+  // Emptying labels, or changing a mask, is one way to purge.
+  const lost = [plainCut('unknown', siteAt(context, (rows ?? keys[0]).node))];
+  if (target.selects) target.selects = lost;
+  if (isEmptying && target.rows.cuts.length > 0 && mask.length === 0) target.rows = narrowed(target.rows, ...lost);
   if (isEmptying) handleTail(leadOf(names ? columnOf(target, names[0] ?? '') : target));
   else commit({ ...data, lead: withoutTail(furthest(combined([data, ...mask]).lead, movedUp(rows, data))) });
 }

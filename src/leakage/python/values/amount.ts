@@ -86,3 +86,7 @@ export function mentions(amount: Amount, mark: string): boolean {
   for (const name of amount.terms.keys()) if (name.includes(mark)) return true;
   return false;
 }
+
+/** It is about as much as a table's length, or the rest of it. */
+export const isLength = ({ terms }: Amount) =>
+  [...terms].some(([name, times]) => name.startsWith(LENGTH) && !name.includes('*') && times === 1);

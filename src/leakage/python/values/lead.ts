@@ -6,6 +6,8 @@ import type { NumberValue } from './value';
 export interface Lead {
   /** Above 0, or null if the number is not known. */
   bars: number | null;
+  /** The part of the table's length that it is, as for `int(0.01 * len(df))`. */
+  share?: number;
   origin: Origin;
   /** The author's number behind `bars`. */
   count?: NumberValue;

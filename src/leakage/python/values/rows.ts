@@ -46,6 +46,8 @@ export interface PositionCut extends CutBase {
   /** The number of rows left out after `stop`. */
   dropped: Amount;
   stopNode?: Node;
+  /** The same cut by time, if it was made on a list of timestamps. */
+  asTimes?: TimeCut;
   /** The author's number behind one of its ends. */
   count?: NumberValue;
 }
@@ -70,6 +72,7 @@ export interface FoldCut extends CutBase {
 
 interface StrideCut extends CutBase {
   kind: 'stride';
+  /** NaN if it is not known. */
   step: number;
 }
 
@@ -111,6 +114,8 @@ export function narrowed(rows: Rows, ...cuts: Cut[]): Rows {
 }
 
 export const plainCut = (kind: PlainCut['kind'], site: Site, key = freshName()): Cut => ({ kind, key, site });
+
+export const strideCut = (site: Site, step = NaN): Cut => ({ kind: 'stride', key: `::${step}`, site, step });
 
 export const foldCut = (splitter: Splitter, side: FoldCut['side'], use = ''): FoldCut => ({
   kind: 'fold',

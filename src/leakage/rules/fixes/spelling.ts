@@ -6,7 +6,7 @@ const MAX_DEPTH = 3;
 
 /** The rows that the gap needs, and `extra` more, in the author's own names where they exist at the split. */
 export function spellGap({ label, site, rowsPerBar, barsPerRow }: Split, extra = 0): string | undefined {
-  if (rowsPerBar === 'several') return undefined;
+  if (rowsPerBar === 'several' || label.bars === Infinity) return undefined;
   if (barsPerRow > 1) return `${Math.ceil(label.bars / barsPerRow) * rowsPerBar + extra}`;
   const bars = label.bars + extra;
   for (let count = label.count; count; count = count.basis) {
