@@ -18,7 +18,8 @@ export class Run {
   modulesRead = 0;
   /** The document's functions that nothing has called yet. */
   readonly uncalled = new Map<Node, FunctionValue>();
-  readonly called = new Set<Node>();
+  /** The steps spent in each function that was called, or 0 for one that has to do with labels or training. */
+  readonly idleSteps = new Map<Node, number>();
 
   /** The functions being run, outermost first. */
   readonly stack: Node[] = [];

@@ -35,8 +35,11 @@ export class Trace {
   readonly labels = new Set<Lead>();
   /** Some model picks its own columns, so what it is given says nothing of what it reads. */
   picksColumns = false;
+  /** Counts the labels and trainings seen. */
+  events = 0;
 
   train(evidence: Training['evidence'], data: Data, site: Site, features?: Data): void {
+    this.events++;
     const labels = data.target ? { ...data, ...data.target, columns: undefined } : data;
     this.trainings.push({
       evidence: data.target && evidence === 'part' ? 'labels' : evidence,
@@ -69,6 +72,7 @@ export class Trace {
   column(name: string, data: Data): void {
     const lead = data.columns && !data.isClosed ? undefined : leadOf(data);
     if (!lead || data.reads) return;
+    this.events++;
     this.leads.delete(name);
     this.leads.set(name, lead);
     if (isOutcomeName(name)) this.labels.add(lead);

@@ -2,15 +2,28 @@ import type { Source } from '../values/rows';
 import { daysIn, MILLISECONDS_A_DAY } from '../values/time';
 
 const ROUND_THE_CLOCK = /(?<![a-z])(btc|eth(usd|\b)|usdt|crypto(?!graph)|binance|ccxt|bitcoin|coinbase|bybit|kraken)/i;
-const BAR_LENGTH = /(?<=["'_/-])(\d{1,3} ?(?:min|m|h|H|T)|hourly|minute)(?=["'_./-])/g;
+const BAR_LENGTH = /["'_/-](\d{1,3} ?(?:min|m|h|H|T)|hourly|minute)(?=["'_./-])/g;
 
-/** The bars in so many calendar days. Where the source does not say how long a bar is, the strings in the code may. */
-export function barsIn(days: number, firstDay: number | undefined, source: Source, code: string): number {
-  const barDays = source.barDays ?? shortestBarIn(code) ?? (Number.isInteger(days) ? 1 : 0);
+/** What the strings in a document say of its bars. */
+export interface Hints {
+  barDays: number | undefined;
+  hasWeekends: boolean;
+}
+
+export function hintsIn(code: string): Hints {
+  const lengths = Array.from(code.matchAll(BAR_LENGTH), ([, length]) => daysIn(length) ?? 1);
+  // The shortest bar gives the widest gap, and so the fewest false alarms.
+  const barDays = lengths.length > 0 ? lengths.reduce((a, b) => Math.min(a, b)) : undefined;
+  return { barDays, hasWeekends: ROUND_THE_CLOCK.test(code) };
+}
+
+/** The bars in so many calendar days. */
+export function barsIn(days: number, firstDay: number | undefined, source: Source, hints: Hints): number {
+  const barDays = source.barDays ?? hints.barDays ?? (Number.isInteger(days) ? 1 : 0);
   // Hours count for an unknown number of bars of an unknown length.
   if (barDays === 0) return Infinity;
   const bars = days / barDays;
-  if (barDays !== 1 || (source.hasWeekends ?? ROUND_THE_CLOCK.test(code))) return Math.floor(bars + 1e-6);
+  if (barDays !== 1 || (source.hasWeekends ?? hints.hasWeekends)) return Math.floor(bars + 1e-6);
   if (firstDay === undefined) return Math.floor((days * 5) / 7);
   const rest = Array.from(
     { length: Math.floor(days % 7) },
@@ -18,9 +31,4 @@ export function barsIn(days: number, firstDay: number | undefined, source: Sourc
   );
   const isTradingDay = (date: Date) => date.getUTCDay() % 6 !== 0 && date.getUTCMonth() + date.getUTCDate() > 1;
   return 5 * Math.floor(days / 7) + rest.filter(isTradingDay).length;
-}
-
-function shortestBarIn(code: string): number | undefined {
-  const lengths = Array.from(code.matchAll(BAR_LENGTH), ([length]) => daysIn(length) ?? 1);
-  return lengths.length > 0 ? lengths.reduce((a, b) => Math.min(a, b)) : undefined;
 }

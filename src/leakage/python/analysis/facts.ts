@@ -1,5 +1,6 @@
 import { type Node, placeIn } from '../syntax/node';
 import type { Trace } from '../trace';
+import { type Hints, hintsIn } from './calendar';
 import type { StatedHorizon } from './labels';
 import { findSplits, type Split } from './splits';
 
@@ -20,6 +21,7 @@ function statedIn({ cell }: Node): StatedHorizon[] {
 
 export function factsOf(cells: Node[], trace: Trace, horizonSetting: number | undefined): Facts {
   const stated = cells.flatMap(statedIn).at(0) ?? (horizonSetting ? { bars: horizonSetting } : undefined);
-  const code = cells.map(({ cell }) => cell.text).join('\n');
-  return { cells, trace, splits: findSplits({ trace, stated, code }) };
+  let known: Hints | undefined;
+  const hints = () => (known ??= hintsIn(cells.map(({ cell }) => cell.text).join('\n')));
+  return { cells, trace, splits: findSplits({ trace, stated, hints }) };
 }

@@ -1,7 +1,7 @@
 import type { Testing, Trace, Training } from '../trace';
 import { type Cut, type FoldCut, newRows, type Rows, type Splitter } from '../values/rows';
 import type { Site } from '../values/scope';
-import { barsIn } from './calendar';
+import { barsIn, type Hints } from './calendar';
 import {
   type Boundary,
   boundaryBetween,
@@ -33,7 +33,7 @@ export interface Split {
 interface Inputs {
   trace: Trace;
   stated: StatedHorizon | undefined;
-  code: string;
+  hints: () => Hints;
 }
 
 /** Beyond this, the rest of a very repetitive document is left alone. */
@@ -159,7 +159,7 @@ function fromSameRound<T extends { train: Cut[]; rest: Cut[] }>(runs: T[]): T[] 
 
 /** Works out what a row is worth, from the cuts that come between the making of the labels and the split. */
 function measuredSplit(
-  { code }: Inputs,
+  { hints }: Inputs,
   split: Pick<Split, 'order' | 'site' | 'label' | 'splitter' | 'boundary'>,
   rows: Rows,
   cut: Cut,
@@ -183,7 +183,7 @@ function measuredSplit(
   if (!gap.time) return [{ ...split, gap: bars, rowsPerBar, barsPerRow }];
   if (bars > 0 && rowsPerBar !== 1) return [];
   const { time } = gap;
-  const timeBars = 'bars' in time ? time.bars : time.days && barsIn(time.days, time.firstDay, rows.source, code);
+  const timeBars = 'bars' in time ? time.bars : time.days && barsIn(time.days, time.firstDay, rows.source, hints());
   const days = 'days' in time && timeBars > 0 && timeBars !== time.days && bars === 0 ? time.days : undefined;
   return [{ ...split, gap: bars + timeBars, rowsPerBar: timeBars > 0 ? 1 : rowsPerBar, barsPerRow, days }];
 }

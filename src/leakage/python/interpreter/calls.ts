@@ -44,7 +44,9 @@ function callAt(context: Context, node: Node, given: Arguments): Call {
     run,
     scope,
     node,
-    ...given,
+    args: given.args,
+    keywords: given.keywords,
+    isOpen: given.isOpen,
     invoke: (callee, args = [], keywords = new Map()) =>
       invoke(callAt(context, node, { args, keywords, isOpen: false }), callee),
     attribute: (owner, name) => attributeOf(context, node, owner, name),

@@ -21,7 +21,7 @@ export function evaluateComparison(context: Context, node: Node): Value {
   const operands = node.children.map((each) => evaluate(context, each));
   const [left, right] = operands;
   const operator = node.operators?.join(' ') ?? '';
-  if (operands.length !== 2) return combined(operands.flatMap((each) => dataIn(each)));
+  if (operands.length !== 2) return combined(dataIn(...operands));
   const truth = decide(left, operator.replace(/^is not.*/, '!=').replace(/^is$/, '=='), right);
   if (truth !== undefined) return flag(truth);
   if (!ORDERINGS[operator]) return unknown();

@@ -1,9 +1,9 @@
 import type { Arguments } from '../library/call';
 import { optionOf } from '../library/settings';
-import type { Context } from '../run';
+import type { Context, Run } from '../run';
 import { child, type Node, textOf } from '../syntax/node';
 import { cutPlainly } from '../tables/masks';
-import { combined, dataIn, withDoubt } from '../values/data';
+import { combined, dataIn, leadOf, withDoubt } from '../values/data';
 import { join } from '../values/join';
 import { Scope } from '../values/scope';
 import { type ClassValue, dict, type FunctionValue, list, NONE, type Value } from '../values/value';
@@ -21,21 +21,38 @@ export const [SELF, SUPER] = [' self', ' class'];
 
 const MAX_CALL_DEPTH = 16;
 
+/** A function that has taken this long and shown nothing of interest is followed no more. */
+const MAX_IDLE_STEPS = 1500;
+
 export function defineFunction({ run, scope }: Context, node: Node, owner?: ClassValue): FunctionValue {
   const value: FunctionValue = { kind: 'function', node, scope, owner };
-  if (node.cell.file === run.file && !run.called.has(node)) run.uncalled.set(node, value);
+  if (node.cell.file === run.file && !run.idleSteps.has(node)) run.uncalled.set(node, value);
   return value;
 }
 
 export function callFunction(context: Context, at: Node, callee: FunctionValue, given: Arguments): Value {
   const { run } = context;
   const { node } = callee;
-  run.called.add(node);
+  const spent = run.idleSteps.get(node);
+  run.idleSteps.set(node, spent ?? 1);
   run.uncalled.delete(node);
   if (!run.hasFuel || run.stack.length >= MAX_CALL_DEPTH || run.stack.includes(node)) {
-    return cutPlainly(context, at, withDoubt(combined(given.args.flatMap((each) => dataIn(each)))), 'unknown');
+    return cutPlainly(context, at, withDoubt(combined(dataIn(...given.args))), 'unknown');
   }
 
+  const parts = dataIn(...given.args, ...given.keywords.values());
+  if ((spent ?? 0) > MAX_IDLE_STEPS && !parts.some((part) => leadOf(part) ?? part.rows.cuts.at(0)))
+    return withDoubt(combined(parts));
+
+  const [steps, events] = [run.steps, run.trace.events];
+  const result = runBody(run, callee, given);
+  const isIdle = spent !== 0 && run.trace.events === events && result.kind !== 'number' && !dataIn(result).some(leadOf);
+  run.idleSteps.set(node, isIdle ? (spent ?? 1) + run.steps - steps : 0);
+  return result;
+}
+
+function runBody(run: Run, callee: FunctionValue, given: Arguments): Value {
+  const { node } = callee;
   const inner = { run, scope: new Scope(callee.scope) };
   run.stack.push(node);
   bindParameters(inner, callee, given);

@@ -62,7 +62,7 @@ export function operate(context: Context, node: Node, left: Value, operator: str
 
   const [x, y] = [amountOf(left), amountOf(right)];
   const amount = x && y && ALGEBRA[operator]?.(x, y);
-  const result = withOffset(combined([...dataIn(left), ...dataIn(right)]), left, right);
+  const result = withOffset(combined(dataIn(left, right)), left, right);
   const value = amount && !result.lead && !result.reads ? amounts.constantOf(amount) : undefined;
   return value === undefined ? { ...result, amount, basis } : number(value, node, basis);
 }
@@ -78,7 +78,7 @@ function onText(left: Value, operator: string, right: Value): Value {
 function onList(left: List, operator: string, right: Value): Value {
   if (operator === '-' && dataIn(left).length === 0) return without(left, right);
   if (operator === '*') return list([...left.items], true);
-  if (operator !== '+' && operator !== '|') return combined([...dataIn(left), ...dataIn(right)]);
+  if (operator !== '+' && operator !== '|') return combined(dataIn(left, right));
   const more = right.kind === 'data' && leadOf(right) ? list([right], true) : itemsOf(right);
   return list([...left.items, ...more.items], left.partial || more.partial);
 }
@@ -106,5 +106,5 @@ export function evaluateBoolean(context: Context, node: Node): Value {
   if (truth !== undefined) return right;
   if (right.kind === 'flag') return right.value === isAnd ? left : right;
   // `horizon or 5` gives a default.
-  return isAnd || right.kind === 'data' ? combined([...dataIn(left), ...dataIn(right)]) : join(left, right);
+  return isAnd || right.kind === 'data' ? combined(dataIn(left, right)) : join(left, right);
 }

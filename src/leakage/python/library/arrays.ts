@@ -131,13 +131,7 @@ export const ARRAY_FUNCTIONS: Record<string, Handler> = {
   'zeros ones empty full zeros_like ones_like empty_like full_like': blank,
   'DataFrame from_dict from_records': dataFrame,
   'concat concatenate cat vstack': concatenate,
-  'numpy.append': (call) =>
-    stacked(
-      call,
-      call.node,
-      call.args.flatMap((each) => dataIn(each)),
-      undefined,
-    ),
+  'numpy.append': (call) => stacked(call, call.node, dataIn(...call.args), undefined),
   'column_stack hstack': (call) => beside(partsOf(call.args.at(0))),
   'pandas.merge merge_asof': (call) => beside(call.args.slice(0, 2).map(asData)),
   'numpy.where': (call) => (call.args.length === 1 ? list([whereTrue(call)]) : combined(dataArguments(call))),

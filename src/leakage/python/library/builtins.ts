@@ -1,7 +1,7 @@
 import { siteAt } from '../run';
 import { timeCut } from '../tables/masks';
 import { rowNumbers } from '../tables/positions';
-import { type Amount, constantOf, distance, isLength, keyOf, symbol } from '../values/amount';
+import { type Amount, constantOf, distance, isLength, keyOf, LENGTH, symbol } from '../values/amount';
 import { combined, type Data, dataIn, derived, fromAmount, summed, unknown } from '../values/data';
 import { lengthOf, narrowed } from '../values/rows';
 import { nextMoment } from '../values/scope';
@@ -38,7 +38,7 @@ export const extreme =
     const [only] = call.args;
     if (call.args.length === 1 && only.kind === 'data') return reduced(only, call, sign < 0 ? 'min' : 'max');
     const all = call.args.length === 1 ? itemsOf(only).items : call.args;
-    const parts = all.flatMap((each) => dataIn(each));
+    const parts = dataIn(...all);
     if (parts.some((part) => (part.lead ?? part.reads) && !part.amount?.terms.has(BAR))) return combined(parts);
     return all.length > 0 ? all.reduce((a, b) => further(a, b, sign)) : unknown();
   };
@@ -120,6 +120,7 @@ export const BUILTINS = byName<Handler>({
   print: () => NONE,
   len({ args: [value] }) {
     if (value?.kind === 'list' && !value.partial) return number(value.items.length);
+    if (value?.kind === 'external') return fromAmount(symbol(LENGTH + value.path));
     const [data] = dataIn(value);
     return data ? measured(data) : unknown();
   },

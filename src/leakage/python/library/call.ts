@@ -40,5 +40,4 @@ export function argumentNode(call: Node, position: number | undefined, name: str
   return written.some((each) => /keyword|splat/.test(each.type)) ? undefined : written.at(position ?? 0);
 }
 
-export const dataArguments = (call: Arguments): Data[] =>
-  [...call.args, ...call.keywords.values()].flatMap((value) => dataIn(value));
+export const dataArguments = (call: Arguments): Data[] => dataIn(...call.args, ...call.keywords.values());

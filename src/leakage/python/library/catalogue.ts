@@ -52,19 +52,20 @@ const FUNCTIONS = byName<Handler>({
 });
 
 export function callExternal(path: string, call: Call): Value {
-  const parts = path.split('.');
-  const [root, name] = [parts[0], parts[parts.length - 1]];
+  const name = path.slice(path.lastIndexOf('.') + 1);
+  const root = path.slice(0, (path + '.').indexOf('.'));
   const isKnown = KNOWN_PACKAGES.has(root);
-  const splitter = splitterFrom(path, call);
-  if (splitter) return splitter;
-  if (/^sklearn\.datasets\./.test(path)) return unknown(newRows({ origin: 'timeless' }));
   const handler =
-    (parts.length === 1 ? (BUILTINS.get(name) ?? FUNCTIONS.get(name)) : undefined) ??
-    (isKnown
-      ? (FUNCTIONS.get(`${root}.${name}`) ?? FUNCTIONS.get(parts.slice(-2).join('.')) ?? FUNCTIONS.get(name))
-      : undefined) ??
-    (/^sklearn\.metrics\./.test(path) ? scoreAgainst : undefined);
-  return handler?.(call) ?? (isKnown ? valueByValue(dataArguments(call)) : callUnknown(name, call));
+    name === path ? (BUILTINS.get(name) ?? FUNCTIONS.get(name)) : isKnown ? handlerOf(path, root, name) : undefined;
+  const result = splitterFrom(path, call) ?? handler?.(call);
+  return result ?? (isKnown ? valueByValue(dataArguments(call)) : callUnknown(name, call));
+}
+
+function handlerOf(path: string, root: string, name: string): Handler | undefined {
+  if (path.startsWith('sklearn.datasets.')) return () => unknown(newRows({ origin: 'timeless' }));
+  if (path.startsWith('sklearn.metrics.')) return scoreAgainst;
+  const inModule = path.slice(path.lastIndexOf('.', path.length - name.length - 2) + 1);
+  return FUNCTIONS.get(`${root}.${name}`) ?? FUNCTIONS.get(inModule) ?? FUNCTIONS.get(name);
 }
 
 export function callMethod(receiver: Value, name: string, call: Call): Value {
@@ -90,7 +91,9 @@ export function callMethod(receiver: Value, name: string, call: Call): Value {
 }
 
 const isObjectsMethod = (name: string, call: Call) =>
-  MODEL_METHODS.has(name) || (TABLE_METHODS.has(name) && dataArguments(call).every((each) => each.amount));
+  name === 'submit' ||
+  MODEL_METHODS.has(name) ||
+  (TABLE_METHODS.has(name) && dataArguments(call).every((each) => each.amount));
 
 function callOnData(data: Data, name: string, call: Call): Value {
   // A generator of random numbers has the same methods as the module.

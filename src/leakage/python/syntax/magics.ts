@@ -1,17 +1,20 @@
 const CELL_MAGIC = /^\s*%%(\w+)/;
 const RUNS_PYTHON = new Set(['time', 'timeit', 'capture', 'prun']);
 
-const TIMED_STATEMENT = /^([ \t]*)(%time(?:it)? +)(?=[A-Za-z_])/gm;
-const MAGIC_LINE = /^([ \t]*)((?:%%?[A-Za-z]\w*(?=\s|$)|!(?!=)|\?\??\w|[\w.]+\?\??$)(?:.*\\\r?\n)*.*)/gm;
-const CAPTURED_OUTPUT = /^([ \t]*\w+ *= *)([!%][A-Za-z].*)/gm;
+const TIMING = /([ \t]*)%time(?:it)? +(?=[A-Za-z_])/y;
+const MAGIC = /([ \t]*(?:\w+ *= *)?)(?:[%!?]|[\w.]+\?\??$)(?:.*\\\r?\n)*.*/my;
 
-/** IPython's syntax as plain Python that does nothing. All other text stays at its offset. */
-export function withoutMagics(text: string): string {
-  const magic = CELL_MAGIC.exec(text);
-  if (magic && !RUNS_PYTHON.has(magic[1])) return '';
-  const idle = (_: string, kept: string, code: string) => kept + '0' + code.slice(1).replace(/./g, ' ');
-  return text
-    .replace(TIMED_STATEMENT, (_, indent: string, code: string) => indent + '0;'.padEnd(code.length))
-    .replace(MAGIC_LINE, idle)
-    .replace(CAPTURED_OUTPUT, idle);
+/** Whether a cell is in some other language, such as `%%bash`. */
+export function isForeign(cell: string): boolean {
+  const magic = CELL_MAGIC.exec(cell);
+  return magic !== null && !RUNS_PYTHON.has(magic[1]);
+}
+
+/** Python of the same length that does nothing, if a statement starts with IPython's own syntax. */
+export function idleMagicAt(code: string, start: number): string | undefined {
+  TIMING.lastIndex = MAGIC.lastIndex = start;
+  const timing = TIMING.exec(code);
+  if (timing) return `${timing[1]}0;`.padEnd(timing[0].length);
+  const magic = MAGIC.exec(code);
+  return magic ? `${magic[1]}0${magic[0].slice(magic[1].length + 1).replace(/./g, ' ')}` : undefined;
 }

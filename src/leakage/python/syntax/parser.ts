@@ -1,69 +1,84 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { Language, Parser, type TreeCursor } from '@vscode/tree-sitter-wasm';
-import { withoutMagics } from './magics';
-import type { Cell, Node } from './node';
-import { withoutUnfinishedLines } from './unfinished-lines';
+import { Language, Parser, type Point, type Tree } from '@vscode/tree-sitter-wasm';
+import { type Change, copierFor } from './copier';
 
+import type { Cell, Node } from './node';
+import { repaired } from './repair';
+
+/** The nodes are good until the same cell is parsed again. */
 export type Parse = (cell: Cell) => Node;
 
-/** Deeper nodes are left out, so that the tree can be walked by recursion. */
-const MAX_DEPTH = 150;
+interface Parsed {
+  code: string;
+  tree: Tree;
+  root: Node;
+}
 
-const WITH_OPERATORS = new Set([
-  'binary_operator',
-  'unary_operator',
-  'boolean_operator',
-  'comparison_operator',
-  'augmented_assignment',
-  'slice',
-]);
-const IGNORED = new Set(['comment', 'line_continuation', 'string_start', 'string_end']);
-const LEAVES = new Set(['identifier', 'integer', 'float', 'string_content', 'true', 'false', 'none']);
-const SLICE_FIELDS = ['start', 'stop', 'step'];
-const FORMATTED = /^r?f/i;
+/** The characters of the cells whose trees are kept, so that after a keystroke only what changed is parsed again. */
+const MAX_KEPT = 1_500_000;
 
 export async function loadParser(wasmFolder: string): Promise<Parse> {
   await Parser.init({ locateFile: (name: string) => path.join(wasmFolder, name) });
   const language = await Language.load(await readFile(path.join(wasmFolder, 'tree-sitter-python.wasm')));
   const parser = new Parser().setLanguage(language);
-  const isNamed = language.types.map((_, id) => language.nodeTypeIsNamed(id));
+  const copy = copierFor(language);
+  const kept = new Map<string, Parsed>();
+  let keptLength = 0;
 
-  function copyChildren(cursor: TreeCursor, parent: Node, depth: number): void {
-    if (depth > MAX_DEPTH || !cursor.gotoFirstChild()) return;
-    const { cell, operators } = parent;
-    do {
-      const id = cursor.nodeTypeId;
-      const type = language.types[id] ?? 'ERROR';
-      if (isNamed[id] === false) operators?.push(type);
-      else if (!IGNORED.has(type)) {
-        const field = parent.type === 'slice' ? SLICE_FIELDS[operators?.length ?? 0] : cursor.currentFieldName;
-        const node = newNode(type, cell, cursor.startIndex, cursor.endIndex, parent, field ?? undefined);
-        parent.children.push(node);
-        const isPlainString = type === 'string' && !FORMATTED.test(cell.text.slice(node.start, node.start + 2));
-        if (!isPlainString && !LEAVES.has(type)) copyChildren(cursor, node, depth + 1);
-      }
-    } while (cursor.gotoNextSibling());
-    cursor.gotoParent();
+  function forget(key: string): void {
+    const parsed = kept.get(key);
+    kept.delete(key);
+    keptLength -= (parsed?.code.length ?? -key.length) + key.length;
+    parsed?.tree.delete();
   }
 
   return (cell) => {
-    const root = newNode('module', cell, 0, cell.text.length);
-    const code = withoutMagics(cell.text);
-    let tree = parser.parse(code);
-    if (tree?.rootNode.hasError) {
-      tree.delete();
-      tree = parser.parse(withoutUnfinishedLines(code));
+    const key = `${cell.index} ${cell.file}`;
+    const before = kept.get(key);
+    if (before?.root.cell.text === cell.text) {
+      // It goes to the back of the queue to be forgotten.
+      kept.delete(key);
+      kept.set(key, before);
+      return before.root;
     }
-    if (!tree) return root;
-    const cursor = tree.walk();
-    copyChildren(cursor, root, 0);
-    cursor.delete();
-    tree.delete();
+    const code = repaired(cell.text);
+    const change = before && edit(before, code);
+    const tree = parser.parse(code, before?.tree);
+    if (!tree) throw new Error('The Python parser gave no tree.');
+    const root = copy(tree, cell, change);
+
+    forget(key);
+    kept.set(key, { code, tree, root });
+    keptLength += code.length + key.length;
+    for (const oldest of kept.keys()) {
+      if (keptLength <= MAX_KEPT) break;
+      forget(oldest);
+    }
     return root;
   };
 }
 
-function newNode(type: string, cell: Cell, start: number, end: number, parent?: Node, field?: string): Node {
-  return { type, field, parent, children: [], operators: WITH_OPERATORS.has(type) ? [] : undefined, cell, start, end };
+/** Tells the old tree which stretch of its text was replaced. */
+function edit({ code: old, tree, root }: Parsed, code: string): Change {
+  const most = Math.min(old.length, code.length);
+  let [start, tail] = [0, 0];
+  while (start < most && old.charCodeAt(start) === code.charCodeAt(start)) start++;
+  while (tail < most - start && old.charCodeAt(old.length - 1 - tail) === code.charCodeAt(code.length - 1 - tail))
+    tail++;
+  const [oldEnd, end] = [old.length - tail, code.length - tail];
+  tree.edit({
+    startIndex: start,
+    oldEndIndex: oldEnd,
+    newEndIndex: end,
+    startPosition: pointAt(code, start),
+    oldEndPosition: pointAt(old, oldEnd),
+    newEndPosition: pointAt(code, end),
+  });
+  return { root, start, end, growth: end - oldEnd };
+}
+
+function pointAt(text: string, offset: number): Point {
+  const lines = text.slice(0, offset).split('\n');
+  return { row: lines.length - 1, column: lines[lines.length - 1].length };
 }

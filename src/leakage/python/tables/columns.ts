@@ -12,14 +12,9 @@ const columnIn = (table: Data, name: string): Column =>
 
 export function columnOf(table: Data, name: string): Data {
   const { rows, reads, pending, reversed } = table;
-  return {
-    ...unknown(rows, shortName(`${table.id}.${name}`)),
-    ...columnIn(table, name),
-    name,
-    reads,
-    pending,
-    reversed,
-  };
+  const { lead, isPresent, isIndex, selects } = columnIn(table, name);
+  const id = shortName(`${table.id}.${name}`);
+  return { ...unknown(rows, id), lead, isPresent, isIndex, selects, name, reads, pending, reversed };
 }
 
 export function asColumn(table: Data, data: Data): Column {

@@ -28,7 +28,7 @@ export function compared(context: Context, node: Node, left: Value, operator: st
   const isMirrored =
     left.kind !== 'data' || (!isColumn(left) && isColumn(right) && (left.amount || isTimeColumn(right)));
   const [column, other] = isMirrored ? [right, left] : [left, right];
-  const mask = combined([...dataIn(left), ...dataIn(right)]);
+  const mask = combined(dataIn(left, right));
   if (column.kind !== 'data') return mask;
   const cut = cutOf(siteAt(context, node), column, isMirrored ? MIRRORED[operator] : operator, other);
   return { ...mask, selects: [cut] };

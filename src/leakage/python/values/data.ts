@@ -63,7 +63,28 @@ export interface Reads {
   isSequence?: boolean;
 }
 
-export const unknown = (rows = newRows(), id = freshName()): Data => ({ kind: 'data', id, rows });
+/** Every field is there from the start, since copying objects of one shape is several times faster. */
+export const unknown = (rows = newRows(), id = freshName()): Data => ({
+  kind: 'data',
+  id,
+  rows,
+  amount: undefined,
+  basis: undefined,
+  lead: undefined,
+  name: undefined,
+  isPresent: undefined,
+  columns: undefined,
+  isClosed: undefined,
+  choice: undefined,
+  target: undefined,
+  isIndex: undefined,
+  range: undefined,
+  selects: undefined,
+  reads: undefined,
+  pending: undefined,
+  reversed: undefined,
+  search: undefined,
+});
 
 export function fromAmount(amount: Amount, basis?: NumberValue): Value {
   const value = constantOf(amount);
@@ -72,13 +93,13 @@ export function fromAmount(amount: Amount, basis?: NumberValue): Value {
 
 /** A new value with the same rows and columns. */
 export function derived(data: Data, changes?: Partial<Data>): Data {
-  return { ...data, id: freshName(), amount: undefined, basis: undefined, range: undefined, ...changes };
+  return Object.assign({ ...data, id: freshName(), amount: undefined, basis: undefined, range: undefined }, changes);
 }
 
 /** The furthest that anything in it looks ahead. */
 export function leadOf(data: Data): Lead | undefined {
   let { lead } = data;
-  for (const column of data.columns?.values() ?? []) lead = lead ? furthest(lead, column.lead) : column.lead;
+  if (data.columns) for (const column of data.columns.values()) lead = furthest(lead, column.lead);
   return lead;
 }
 
@@ -89,7 +110,7 @@ export function withLeads(data: Data, change: (lead: Lead | undefined) => Lead |
 }
 
 /** What is left after code that was not followed, which may have dropped any column. */
-export const withDoubt = (data: Data) => withLeads(data, doubted);
+export const withDoubt = (data: Data) => (leadOf(data) ? withLeads(data, doubted) : derived(data));
 
 /** It was worked out from numbers and lengths alone. */
 const isScalar = ({ amount, lead, reads, name, columns, rows }: Data) =>
@@ -110,14 +131,15 @@ export function combined(parts: Data[]): Data {
   const tables = parts.filter((part) => !isScalar(part));
   if (tables.length === 0) return unknown();
   const frame = tables.find((part) => part.columns && !(part.isClosed && part.columns.size === 1));
-  const result: Data = {
-    ...unknown(richest(tables).rows),
-    name: tables[0].name,
-    isPresent: tables.every((part) => part.isPresent),
-    reversed: tables[0].reversed,
-    lead: tables.map((part) => (frame && part.columns ? part.lead : leadOf(part))).reduce(furthest),
-    reads: tables.map((part) => part.reads).reduce(bothReads),
-  };
+  const result = unknown(richest(tables).rows);
+  result.name = tables[0].name;
+  result.reversed = tables[0].reversed;
+  result.isPresent = true;
+  for (const part of tables) {
+    result.isPresent &&= part.isPresent;
+    result.lead = furthest(result.lead, frame && part.columns ? part.lead : leadOf(part));
+    result.reads = bothReads(result.reads, part.reads);
+  }
   return frame ? { ...result, columns: frame.columns, isClosed: frame.isClosed, choice: frame.choice } : result;
 }
 
@@ -143,20 +165,30 @@ export function bothReads(a: Reads | undefined, b: Reads | undefined): Reads | u
 
 const MAX_NESTING = 3;
 
-/** The tables and unknowns in a value, looking into lists and dicts. */
-export function dataIn(value: Value | undefined, depth = 0): Data[] {
-  if (value?.kind === 'data') return [value];
-  if (value?.kind === 'instance') return value.samples ? [value.samples] : [];
-  if (depth >= MAX_NESTING || (value?.kind !== 'list' && value?.kind !== 'dict')) return [];
-  const items = value.kind === 'list' ? value.items : [...value.entries.values()];
-  return items.slice(0, MAX_PARTS >> (2 * depth)).flatMap((item) => dataIn(item, depth + 1));
+const MAX_PARTS = 256;
+
+/** The tables and unknowns in some values, looking into lists and dicts. */
+export function dataIn(...values: (Value | undefined)[]): Data[] {
+  const found: Data[] = [];
+  collect(values, 0, found);
+  return found;
 }
 
-const MAX_PARTS = 256;
+function collect(values: Iterable<Value | undefined>, depth: number, found: Data[]): void {
+  let left = (4 * MAX_PARTS) >> (2 * depth);
+  for (const value of values) {
+    if (left-- === 0 || found.length >= MAX_PARTS) return;
+    if (value?.kind === 'data') found.push(value);
+    else if (value?.kind === 'instance' && value.samples) found.push(value.samples);
+    else if (value?.kind === 'list' && depth < MAX_NESTING) collect(value.items, depth + 1, found);
+    else if (value?.kind === 'dict' && depth < MAX_NESTING) collect(value.entries.values(), depth + 1, found);
+  }
+}
 
 /** Any value, as an array. */
 export function asData(value: Value | undefined): Data {
   if (value?.kind === 'external') return unknown(newRows(), value.path);
+  if (value?.kind === 'data') return value;
   const parts = dataIn(value);
   return parts.length === 1 ? parts[0] : combined(parts);
 }

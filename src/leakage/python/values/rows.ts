@@ -107,7 +107,12 @@ export type Remedy =
 
 const MAX_CUTS = 40;
 
-export const newRows = (facts?: Omit<Source, 'id'>): Rows => ({ source: { id: freshName(), ...facts }, cuts: [] });
+const NO_CUTS: readonly Cut[] = [];
+
+export const newRows = (facts?: Omit<Source, 'id'>): Rows => ({
+  source: Object.assign({ id: freshName() }, facts),
+  cuts: NO_CUTS,
+});
 
 export function narrowed(rows: Rows, ...cuts: Cut[]): Rows {
   return rows.cuts.length > MAX_CUTS ? newRows() : { source: rows.source, cuts: [...rows.cuts, ...cuts] };

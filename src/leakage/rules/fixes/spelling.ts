@@ -1,8 +1,9 @@
 import type { Split } from '../../python/analysis/splits';
-import type { Binding, Scope, Site } from '../../python/values/scope';
+import type { Binding, Site } from '../../python/values/scope';
 import type { NumberValue, Value } from '../../python/values/value';
 
 const MAX_DEPTH = 3;
+const MAX_MEMBERS = 60;
 
 /** The rows that the gap needs, and `extra` more, in the author's own names where they exist at the split. */
 export function spellGap({ label, site, rowsPerBar, barsPerRow }: Split, extra = 0): string | undefined {
@@ -23,36 +24,47 @@ export function spellGap({ label, site, rowsPerBar, barsPerRow }: Split, extra =
 export const bracketed = (expression: string) => (/ [+*] /.test(expression) ? `(${expression})` : expression);
 
 function nameAt(site: Site, count: NumberValue): string | undefined {
-  const visible = new Map<string, Value | undefined>();
-  for (let scope: Scope | undefined = site.scope; scope; scope = scope.parent) {
-    for (const [name, latest] of scope === site.scope ? site.variables : scope.variables) {
-      let binding: Binding | undefined = latest;
-      while (binding && binding.moment > site.moment) binding = binding.previous;
-      if (!visible.has(name) && /^[^\s]/.test(name)) visible.set(name, binding?.value);
-    }
-  }
-  let level = [...visible];
-  const seen = new Set<Value | undefined>();
+  const scopes = [site.variables];
+  for (let scope = site.scope.parent; scope; scope = scope.parent) scopes.push(scope.variables);
+  const valueOf = (binding: Binding | undefined) => {
+    while (binding && binding.moment > site.moment) binding = binding.previous;
+    return binding?.value;
+  };
   for (let depth = 0; depth <= MAX_DEPTH; depth++) {
-    const found = level.find(([, value]) => value === count);
-    if (found) return found[0];
-    level = level.flatMap(([name, value]) => (seen.has(value) ? [] : (seen.add(value), membersOf(name, value))));
+    for (const variables of scopes) {
+      for (const [name, binding] of variables) {
+        const path = pathTo(count, valueOf(binding), depth);
+        const isVisible =
+          path !== undefined && !name.startsWith(' ') && scopes.find((each) => each.has(name)) === variables;
+        if (isVisible) return name + path;
+      }
+    }
   }
   return undefined;
 }
 
-function membersOf(owner: string, value: Value | undefined): [string, Value | undefined][] {
-  const dotted = (entries: Iterable<[string, Value | undefined]>) =>
-    Array.from(entries, ([name, member]): [string, Value | undefined] => [`${owner}.${name}`, member]);
-  switch (value?.kind) {
+/** The attributes and keys that lead from `from` to `count` in just so many steps. */
+function pathTo(count: NumberValue, from: Value | undefined, steps: number): string | undefined {
+  if (steps === 0 || !from || from.kind === 'data') return from === count ? '' : undefined;
+  let left = MAX_MEMBERS;
+  for (const [key, member] of membersOf(from)) {
+    const path = pathTo(count, member, steps - 1);
+    if (path !== undefined) return (from.kind === 'dict' ? `[${JSON.stringify(key)}]` : `.${key}`) + path;
+    if (--left === 0) break;
+  }
+  return undefined;
+}
+
+function membersOf(value: Value): Iterable<[string | number, Value | undefined]> {
+  switch (value.kind) {
     case 'instance':
-      return dotted(new Map([...(value.type?.attributes ?? []), ...value.attributes]));
+      return new Map([...(value.type?.attributes ?? []), ...value.attributes]);
     case 'class':
-      return dotted(value.attributes);
+      return value.attributes;
     case 'module':
-      return dotted(Array.from(value.scope.variables, ([name, binding]) => [name, binding.value]));
+      return Array.from(value.scope.variables, ([name, binding]) => [name, binding.value]);
     case 'dict':
-      return Array.from(value.entries, ([key, entry]) => [`${owner}[${JSON.stringify(key)}]`, entry]);
+      return value.entries;
     default:
       return [];
   }
