@@ -1,5 +1,9 @@
+import { isTradingDay } from '../market-hours';
+
 const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
+/** Shanghai's, the shortest of the large exchanges. */
+const SHORT_SESSION = 240 * MINUTE;
 
 const UNITS: [RegExp, number][] = [
   [/^(s|secs?|seconds?)$/, 1000],
@@ -16,10 +20,6 @@ export interface Calendar {
   bar: number;
   /** Whether the market never closes. */
   continuous: boolean;
-}
-
-export function calendarOf(configText: string, bar: number): Calendar {
-  return { bar, continuous: /crypto|binance|bitcoin|btc|usdt/i.test(configText) };
 }
 
 /** In milliseconds: "5m", "1 hour", "daily", or MetaTrader's "H4". */
@@ -49,27 +49,29 @@ export function barsBetween(end: number, start: number, calendar: Calendar, enou
   return bars;
 }
 
-/** A day on which to end a period so that `bars` bars lie before `start`, with room for holidays and short sessions. */
-export function dayToEndOn(start: number, bars: number, calendar: Calendar): number {
+/**
+ * A day on which to end a period so that `bars` bars lie before `start`, with room for holidays and short sessions.
+ * Undefined if there is none after `earliest`.
+ */
+export function dayToEndOn(start: number, bars: number, calendar: Calendar, earliest: number): number | undefined {
   const perDay = calendar.bar < DAY && !calendar.continuous ? SHORT_SESSION : DAY;
   const needed = Math.ceil((bars * calendar.bar) / perDay);
   const isDayOff = (day: number) => calendar.bar <= DAY && !mayTrade(day, calendar);
   let day = startOfDay(start) - DAY;
-  for (let left = needed + (calendar.continuous ? 0 : 1 + Math.ceil(needed / 10)); left > 0; day -= DAY) {
+  for (
+    let left = needed + (calendar.continuous ? 0 : 1 + Math.ceil(needed / 10));
+    left > 0 && day > earliest;
+    day -= DAY
+  ) {
     if (!isDayOff(day)) left--;
   }
-  return day;
+  return day > earliest ? day : undefined;
 }
-
-/** Shanghai's. */
-const SHORT_SESSION = 240 * MINUTE;
 
 function startOfDay(time: number): number {
   return Math.floor(time / DAY) * DAY;
 }
 
 function mayTrade(day: number, { continuous }: Calendar): boolean {
-  const date = new Date(day);
-  const newYear = date.getUTCMonth() === 0 && date.getUTCDate() === 1;
-  return continuous || !(newYear || date.getUTCDay() === 0 || date.getUTCDay() === 6);
+  return continuous || isTradingDay(new Date(day));
 }

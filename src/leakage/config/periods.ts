@@ -53,31 +53,22 @@ export function checkPeriods(config: ConfigFile, periods: Periods, horizon: Hori
   return parts.slice(1).flatMap((later, index) => {
     const earlier = parts[index];
     const { start, end, entry } = periods[earlier] ?? {};
-    const [from, to, next] = [start, end, periods[later]?.start].map((node) => spanOfDate(valueOf(node)));
+    const nextStart = periods[later]?.start;
+    const [from, to, next] = [start, end, nextStart ?? periods[later]?.end].map((node) => spanOfDate(valueOf(node)));
     // A period that does not start later is the same one under another name, or lies before.
     if (!end || !entry || !to || !next || (from && next.first <= from.first)) return [];
-    const gap = barsBetween(to.last, next.first, calendar, horizon.bars);
+
+    // Given only its end, a period starts where the one before it stops, so no date can open a gap.
+    const gap = nextStart ? barsBetween(to.last, next.first, calendar, horizon.bars) : 0;
     const verdict = judgeGap({ horizon: horizon.bars, gap, parts: [earlier, later] });
-    const fixes = verdict
-      ? endingEarlier(config, end, earlier, horizon.bars, calendar, from?.first ?? 0, next.first)
-      : [];
-    return findingsOn(entry, verdict, horizon.source, fixes);
+    const day = verdict && nextStart && dayToEndOn(next.first, horizon.bars, calendar, from?.first ?? 0);
+    return findingsOn(entry, verdict, horizon.source, day ? [endingOn(config, end, earlier, day)] : []);
   });
 }
 
-function endingEarlier(
-  config: ConfigFile,
-  end: ConfigNode,
-  part: Part,
-  bars: number,
-  calendar: Calendar,
-  from: number,
-  next: number,
-): Fix[] {
-  if (next - bars * calendar.bar <= from) return [];
-  const day = dayToEndOn(next, bars, calendar);
-  if (day <= from) return [];
+/** Keeps the date's separator and its time of day. */
+function endingOn(config: ConfigFile, end: ConfigNode, part: Part, day: number): Fix {
   const [, separator, time] = /^\d{4}(\D?)[\d\-/.]*(.*)$/.exec(String(valueOf(end))) ?? [];
   const date = new Date(day).toISOString().slice(0, 10).replaceAll('-', separator);
-  return [{ title: `End the ${part} period on ${date}`, edits: replacing(config, end, date + time) }];
+  return { title: `End the ${part} period on ${date}`, edits: replacing(config, end, date + time) };
 }

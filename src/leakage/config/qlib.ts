@@ -1,6 +1,7 @@
 import type { Finding } from '../finding';
-import { type Calendar, calendarOf, DAY, durationOf } from './calendar';
-import { type ConfigFile, type Horizon } from './config-file';
+import { tradesRoundTheClock } from '../market-hours';
+import { type Calendar, DAY, durationOf } from './calendar';
+import type { ConfigFile, Horizon } from './config-file';
 import { type ConfigNode, descendants, entryAt, type Located, valueOf } from './config-node';
 import { checkPeriods, periodsIn } from './periods';
 import { reachOfExpression } from './qlib-expression';
@@ -13,7 +14,7 @@ const STOCK_HORIZON = 2;
 export function checkQlib(config: ConfigFile): Finding[] | undefined {
   const datasets = descendants(config.root).flatMap(({ node }) => {
     const [handler, segments] = [entryAt(node, 'handler'), entryAt(node, 'segments')];
-    return handler && segments ? [{ handler, segments }] : [];
+    return handler?.kind === 'map' && segments ? [{ handler, segments }] : [];
   });
   if (datasets.length === 0) return undefined;
   return datasets.flatMap(({ handler, segments }) => {
@@ -48,7 +49,10 @@ function stockHorizon(handler: ConfigNode): Horizon | undefined {
 /** `freq` is one frequency, or one for each of `label` and `feature`. */
 function calendarOfLabels(config: ConfigFile, settings: Located[]): Calendar {
   const freq = settings.find(({ path }) => path.at(-1) === 'freq' && path.length <= 4)?.node;
-  return calendarOf(config.text, durationOf(valueOf(entryAt(freq, 'label') ?? freq)) ?? DAY);
+  return {
+    bar: durationOf(valueOf(entryAt(freq, 'label') ?? freq)) ?? DAY,
+    continuous: tradesRoundTheClock(config.text),
+  };
 }
 
 function futureFeature({ bars, source }: Required<Horizon>): Finding[] {

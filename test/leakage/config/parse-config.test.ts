@@ -32,6 +32,11 @@ test('YAML aliases and merge keys are resolved, and own keys win', () => {
   expect(plain(root)).toMatchObject({ cv: { gap: 5, folds: 3 }, loop: [null] });
 });
 
+test('Jinja in YAML leaves the rest readable', () => {
+  const text = 'a: {{ x | default("1") }}\n{% if b %}\nb: [{{ y }}, 2]\n{% endif %}';
+  expect(plain(parseConfig('a.yaml', text))).toEqual({ a: expect.any(String), b: [expect.any(String), 2] });
+});
+
 test('half-typed JSON and YAML give what is there', () => {
   expect(plain(parseConfig('a.json', '{"horizon": 5, "gap": '))).toEqual({ horizon: 5 });
   expect(plain(parseConfig('a.yaml', 'horizon: 5\ncv: [1,'))).toMatchObject({ horizon: 5 });
@@ -44,7 +49,6 @@ test.each([
   ['deep.json', '['.repeat(100_000)],
   ['deep.toml', `a = ${'['.repeat(20_000)}${']'.repeat(20_000)}`],
   ['broken.toml', 'a = = 1'],
-  ['empty.yaml', ''],
   ['other.txt', 'a: 1'],
 ])('%s is no config', (file, text) => {
   expect(parseConfig(file, text)).toBeUndefined();

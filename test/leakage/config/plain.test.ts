@@ -67,6 +67,9 @@ testLeaks('config.yaml', [
     { horizon: 9 },
   ],
   ['an aliased section, once', labels() + 'cv: &cv {gap: 5}\ntuning_cv: *cv\n', 'gap: 5', {}],
+  ['cut-off dates', labels() + 'train_end: 2020-12-31\nval_end: 2021-12-31\n', 'train_end: 2020-12-31', { gap: 0 }],
+  ['a gap beside the number of splits', labels() + 'training: {n_splits: 5, gap: 2}', 'gap: 2', { gap: 2 }, 'gap: 20'],
+  ['TimeSeriesSplit with no gap', labels() + cv('type: TimeSeriesSplit'), 'type: TimeSeriesSplit', { gap: 0 }],
   ['a stated horizon', '# quantlabel: horizon=8\n' + cv('gap: 5'), 'gap: 5', { horizon: 8 }, 'gap: 8'],
   ['dates that touch', labels() + DATES, 'train_end: "2022-12-31"', { gap: 0 }, 'train_end: "2022-11-29"'],
   [
@@ -118,5 +121,11 @@ testSilence('config.yaml', [
   ['dates far apart', labels() + DATES.replace('2022-12-31', '2022-11-30')],
   ['shuffled batches', labels() + 'training:\n  batch_size: 32\n  shuffle: true\n'],
   ['a split whose gap is not shown', labels() + cv('method: walk_forward', 'n_splits: 5')],
+  ['shuffled batches beside a test size', labels() + 'training: {test_size: 0.2, batch_size: 32, shuffle: true}'],
+  ['labels that are thinned out', labels() + cv('gap: 0', 'drop_overlapping: true')],
+  ['dates with a gap under another name', `${labels()}${DATES}  gap_between: 20\n`],
+  ['a volatility target', 'tickers: [A]\nvolatility_target: {horizon: 20}\n' + cv('gap: 1')],
+  ['a wished number of bars', 'target_bars: 5000\n' + cv('gap: 1')],
+  ['only a comment', '# the horizon and the gap\n'],
   ['a layout', 'grid:\n  gap: 4\n  label: Name\n  horizontal: 8\n'],
 ]);

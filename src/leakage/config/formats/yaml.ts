@@ -3,7 +3,7 @@ import type { PlaceBetween } from '../../places';
 import type { ConfigNode, ConfigScalar } from '../config-node';
 
 /** Reads the first document as YAML 1.1, which is what PyYAML speaks. */
-export function readYaml(text: string, between: PlaceBetween): ConfigNode | undefined {
+export function readYaml(text: string, between: PlaceBetween): ConfigNode {
   const anchors = new Map<string, ConfigNode>();
   const placeOf = (node: ParsedNode) => between(node.range[0], node.range[1]);
   let mergesLeft = text.length * 10;
@@ -40,8 +40,13 @@ export function readYaml(text: string, between: PlaceBetween): ConfigNode | unde
   }
 
   const options = { version: '1.1', uniqueKeys: false, prettyErrors: false, logLevel: 'silent' } as const;
-  const root = parseAllDocuments(text, options).at(0)?.contents;
-  return root ? convert(root) : undefined;
+  const root = parseAllDocuments(withoutTemplates(text), options).at(0)?.contents;
+  return root ? convert(root) : { kind: 'scalar', place: between(0, 0), value: null };
+}
+
+/** qlib fills in Jinja before it reads a config. A value becomes a word and a statement blanks, of the same length. */
+function withoutTemplates(text: string): string {
+  return text.replace(/\{\{[^{}\n]*\}\}|\{%[^{}\n]*%\}/g, (tag) => (tag[1] === '{' ? 'x' : ' ').repeat(tag.length));
 }
 
 /** `!!omap` and `!!pairs` put bare pairs into a sequence. */

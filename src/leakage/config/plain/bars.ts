@@ -1,4 +1,5 @@
-import { calendarOf, DAY, durationOf } from '../calendar';
+import { tradesRoundTheClock } from '../../market-hours';
+import { DAY, durationOf } from '../calendar';
 import { valueOf } from '../config-node';
 import type { Amount, Setting } from './settings';
 
@@ -21,7 +22,7 @@ export function barsOf(text: string, settings: Setting[]): Bars {
         return (typeof value === 'number' && unit ? value * unit : durationOf(value)) || [];
       }),
   );
-  const { continuous } = calendarOf(text, DAY);
+  const continuous = tradesRoundTheClock(text);
   if (lengths.size > 0) return { length: lengths.size === 1 ? [...lengths][0] : undefined, continuous };
   return { length: continuous || INTRADAY_HINT.test(text) ? undefined : DAY, continuous };
 }

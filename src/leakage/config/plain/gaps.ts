@@ -4,16 +4,23 @@ import { DAY } from '../calendar';
 import { type ConfigFile, findingsOn, replacing } from '../config-file';
 import { valueOf } from '../config-node';
 import { type Bars, inBars } from './bars';
-import { SPLITTING, type WrittenHorizon } from './horizons';
+import type { WrittenHorizon } from './horizons';
 import { type Amount, amountOf, type Setting } from './settings';
 
 const PURGE = /^((cv|split|label) )?(purge|purged|purging)( gap)?$|^gap purge$/;
 const EMBARGO = /^((cv|split|label) )?embargo( gap)?$/;
-const SPLIT_GAP = /^(cv|tscv|split|fold|val|validation|train (test|val)) gap$/;
+const GAP = /^((cv|tscv|split|fold|val|validation|train (test|val)) )?gap$/;
 
-export function isGap({ name, context, node }: Setting): boolean {
-  if (node.kind === 'map') return false;
-  return PURGE.test(name) || EMBARGO.test(name) || SPLIT_GAP.test(name) || (name === 'gap' && SPLITTING.test(context));
+/** The gap settings that act together. An embargo alone is the whole gap only where nothing speaks of purging. */
+export function sectionsOfGaps(settings: Setting[], text: string): Setting[][] {
+  const sections = new Map<string, Setting[]>();
+  for (const gap of settings.filter(isGap)) sections.set(gap.section, [...(sections.get(gap.section) ?? []), gap]);
+  const purges = /purg|cpcv/i.test(text);
+  return [...sections.values()].filter((gaps) => !purges || gaps.some(({ name }) => !EMBARGO.test(name)));
+}
+
+function isGap(setting: Setting): boolean {
+  return setting.node.kind !== 'map' && (isPurgeOrEmbargo(setting) || (setting.inSplit && GAP.test(setting.name)));
 }
 
 export function isPurgeOrEmbargo({ name }: Setting): boolean {

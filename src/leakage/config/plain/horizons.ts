@@ -1,28 +1,34 @@
 import type { Place } from '../../finding';
 import { childrenOf, placeOfEntry, valueOf } from '../config-node';
 import { reachOfExpression } from '../qlib-expression';
-import { type Amount, amountOf, type Setting } from './settings';
+import { type Amount, amountOf, isInSplitSection, type Setting } from './settings';
 
 export interface WrittenHorizon extends Amount {
   source?: Place;
   /** Whether the config says that it is the labels' horizon, and not, say, a forecast's. */
   ofLabels: boolean;
+  /** Whether that is at least the plain reading. */
+  evident: boolean;
   path: Setting['path'];
 }
 
-const LABELS = /\b(label(s|ing|ling)?|targets?|barriers?)\b/;
+const LABELS = /\b(label(s|ing|ling)?|(?<!(vol|volatility|risk|profit) )targets?|barriers?)\b/;
 const QUALIFIERS =
   /\b(label(s|ing|ling)?|targets?|pred(ict|iction)?|forecast|forward|fwd|future|ret|returns?|max|default)\b/g;
 const HORIZON = /^(horizons?|look ?ahead|look|ahead)$/;
 /** Once the unit is taken off: `forward_days`, `label_period`. */
-const MEASURED = /^(forward|fwd|future|label|(forward|fwd|future) returns?)$/;
+const MEASURED = /^(label|pred|predict|prediction|((label|target) )?(forward|fwd|future)( returns?)?)$/;
 /** These can describe a trade too, so they count only among the labels' settings. */
-const HOLDING = /^(hold(ing)?( time)?|(vertical|time) barrier|time limit|shift|)$/;
+const HOLDING = /^(hold(ing)?( time)?|(vertical|time) barrier|time limit|shift)$/;
 const OTHER_PURPOSE =
-  /\b(backtest(ing)?|risk|portfolio|features?|indicators?|simulation|monte|execution|env|environment|agent|rl|ppo|report(ing)?|metrics|analysis|plots?|garch)\b/;
-export const SPLITTING = /\b(cv|cpcv|tscv|valid|validation|split(s|ter|ting)?|k?folds?|walk ?forward|wfo?|holdout)\b/;
+  /\b(backtest(ing)?|risk|vol|volatility|portfolio|features?|indicators?|simulation|monte|execution|env|environment|agent|rl|ppo|report(ing)?|metrics|analysis|plots?|garch)\b/;
+const MARKET =
+  /ticker|symbol|ohlc|stock|crypto|trading|instrument|forex|equit|sharpe|yfinance|(forward|fwd|future|log).?ret/i;
+/** Sequence models cut their windows within each period, so their horizon crosses no boundary. */
+const SEQUENCES = /seq(uence)?.?len|(encoder|context|input).?(chunk.?)?len|pred.?len|time.?steps|lstm|prophet|arima/i;
 
-export function horizonsIn(settings: Setting[]): WrittenHorizon[] {
+export function horizonsIn(settings: Setting[], text: string): WrittenHorizon[] {
+  const labelsPrices = MARKET.test(text) && !SEQUENCES.test(text);
   return settings.flatMap((setting) => {
     const { node, name, context, path } = setting;
     const ofLabels = LABELS.test(`${context} ${name}`);
@@ -36,7 +42,8 @@ export function horizonsIn(settings: Setting[]): WrittenHorizon[] {
     });
     // One split serves all the horizons of a list, so the longest decides.
     const longest = amounts.sort((a, b) => lengthOf(b) - lengthOf(a)).at(0);
-    return longest?.count ? [{ ...longest, source: placeOfEntry(node), ofLabels, path }] : [];
+    const evident = ofLabels || (labelsPrices && !isInSplitSection(setting));
+    return longest?.count ? [{ ...longest, source: placeOfEntry(node), ofLabels, evident, path }] : [];
   });
 }
 
@@ -44,7 +51,7 @@ function namesHorizon({ name, path }: Setting, ofLabels: boolean): boolean {
   const core = name.replace(QUALIFIERS, '').trim();
   if (HORIZON.test(core)) return core !== 'look' || name.includes('forward');
   const hasUnit = /day|bar|candle|period|step|hour|minute/i.test(String(path.at(-1)));
-  if (core === '') return hasUnit && (MEASURED.test(name) || (ofLabels && name !== 'max' && name !== 'default'));
+  if (core === '') return hasUnit && MEASURED.test(name);
   return ofLabels && HOLDING.test(core);
 }
 

@@ -10,6 +10,8 @@ export interface Setting extends Located {
   unit?: number;
   /** The words of the keys above it. */
   context: string;
+  /** Whether it is about how to split the data. */
+  inSplit: boolean;
   /** The same for the settings of one section. */
   section: string;
 }
@@ -24,18 +26,39 @@ const TIME_WORD = /\b(seconds|secs?|minutes|mins|min$|hours?|days?|sessions|week
 const MEASURE_WORDS =
   /\b(bars?|candles|rows|samples|steps|periods?|size|length|len|window|value|n|num|in|trading|calendar|business|td)\b/g;
 
-/** Leaves out sections that are switched off. */
+const SPLITTING = /\b(cv|cpcv|tscv|valid|validation|split(s|ter|ting)?|k?folds?|walk ?forward|wfo?|holdout)\b/;
+const SPLIT_SIZE = /^((n|num|cv) (splits|folds)|test (size|ratio))$/;
+
+export function isSwitchedOff(section: ConfigNode): boolean {
+  return valueOf(entryAt(section, 'enabled')) === false;
+}
+
 export function settingsOf(root: ConfigNode): Setting[] {
-  return descendants(root, (node) => valueOf(entryAt(node, 'enabled')) === false).flatMap(({ node, path }) => {
-    if (typeof path.at(-1) !== 'string') return [];
+  const entries = descendants(root, isSwitchedOff).filter(({ path }) => typeof path.at(-1) === 'string');
+  const sectionsWith = (key: RegExp) =>
+    new Set(
+      entries
+        .filter(({ path }) => key.test(wordsOf(path[path.length - 1])))
+        .map(({ path }) => path.slice(0, -1).join('\n')),
+    );
+  // Beside a batch size, `shuffle` is about batches.
+  const [sized, batched] = [sectionsWith(SPLIT_SIZE), sectionsWith(/batch/)];
+
+  return entries.map(({ node, path }) => {
     const ownKeys = nameOf(wordsOf(path[path.length - 1])) === '' ? 2 : 1;
-    const above = path.slice(0, -ownKeys);
     const words = path.slice(-ownKeys).map(wordsOf).join(' ');
-    const unit = durationOf(TIME_WORD.exec(words)?.[0]);
-    return [
-      { node, path, name: nameOf(words), unit, context: above.map(wordsOf).join(' '), section: above.join('\n') },
-    ];
+    const above = path.slice(0, -ownKeys);
+    const [context, section] = [above.map(wordsOf).join(' '), above.join('\n')];
+    const named = SPLITTING.test(`${context} ${words}`) || /train (test|val)/.test(words);
+    const inSplit =
+      (named || sized.has(section)) && !context.includes('loader') && !(words === 'shuffle' && batched.has(section));
+    return { node, path, name: nameOf(words), unit: durationOf(TIME_WORD.exec(words)?.[0]), context, inSplit, section };
   });
+}
+
+/** In a split's own section, a bare "horizon" is the length of the test period. */
+export function isInSplitSection({ context }: Setting): boolean {
+  return SPLITTING.test(context);
 }
 
 function nameOf(words: string): string {
