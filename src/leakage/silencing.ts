@@ -11,7 +11,9 @@ const ONLY_A_COMMENT = /^\s*(#|\/\/)/;
 export function applySilencing(document: Document, findings: Finding[], commentMark?: string): Finding[] {
   if (findings.length === 0) return [];
   const linesByCell = new Map(document.cells.map((cell) => [cell.index, cell.text.split(LINE_BREAK)]));
-  const fileWide = document.cells.flatMap((cell) => directivesIn(cell.text)).filter((each) => each.fileWide);
+  const directives = document.cells.flatMap((cell) => directivesIn(cell.text));
+  if (directives.length === 0 && !commentMark) return findings;
+  const fileWide = directives.filter((each) => each.fileWide);
 
   return findings.flatMap((finding) => {
     const lines = linesByCell.get(finding.place.cell) ?? [];

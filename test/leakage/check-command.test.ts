@@ -97,7 +97,7 @@ describe('bad input', () => {
   });
 
   test.each([
-    [['missing'], 'missing: Cannot read it: no such file'],
+    [['missing'], 'missing: Cannot read it: there is no such file'],
     [['--horizon', '0'], 'whole number of bars'],
     [['--severity', 'gap=off'], 'The rules are gap-below-horizon'],
     [['--severity', 'shuffled-split'], 'one of error, warning'],

@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../core/input-error';
+import { explainFileError } from '../../data/recipe/file-error';
 import { Checker, readSource } from '../../leakage/checker';
 import { findFiles, foldersUpToRepository } from '../../leakage/files/find-files';
-import { asInputError, readTextIfPossible } from '../../leakage/files/read-text';
+import { readTextIfPossible } from '../../leakage/files/read-text';
 import { reportFailure } from '../failure';
 import type { CheckFlags } from './command';
 import { printGithub } from './formats/github';
@@ -17,14 +18,10 @@ const PRINTERS = { text: printText, json: printList, sarif: printSarif, github: 
 export async function runCheck(paths: string[], flags: CheckFlags): Promise<void> {
   const report: Report = { checked: 0, problems: [], failures: [] };
   const fail = (file: string, error: unknown) => {
-    const badInput = error instanceof InputError;
-    const message = badInput ? error.message : `The check failed: ${String(error)}`;
-    report.failures.push({ file, message });
-    reportFailure(
-      badInput
-        ? new InputError(`${shownPath(file)}: ${message}`)
-        : `${shownPath(file)}: ${String((error as Error).stack)}`,
-    );
+    const cause = error instanceof Error ? error : new Error(String(error));
+    report.failures.push({ file, message: cause.message });
+    const prefix = `${shownPath(file)}: `;
+    reportFailure(cause instanceof InputError ? new InputError(prefix + cause.message) : `${prefix}${cause.stack}`);
   };
 
   const checker = new Checker(import.meta.dirname);
@@ -53,7 +50,7 @@ function rootsByFile(paths: string[], fail: (file: string, error: unknown) => vo
       const roots = [...new Set([folder, ...working, ...foldersUpToRepository(folder).slice(-1)])];
       for (const file of isFolder ? findFiles(given, fail) : [given]) found.set(file, roots);
     } catch (error) {
-      fail(given, asInputError(error));
+      fail(given, explainFileError(error, 'read', 'it'));
     }
   }
   return found;

@@ -28,6 +28,7 @@ export class LiveChecks {
   readonly #changedPaths = new Set<string>();
   #timer?: NodeJS.Timeout;
   #working = false;
+  #disposed = false;
 
   constructor(
     private readonly thread: CheckThread,
@@ -68,8 +69,10 @@ export class LiveChecks {
   }
 
   dispose(): void {
+    this.#disposed = true;
     clearTimeout(this.#timer);
     this.#due.clear();
+    this.#changedPaths.clear();
     this.#files.dispose();
     this.#diagnostics.dispose();
   }
@@ -99,7 +102,7 @@ export class LiveChecks {
   }
 
   #watchInputs(): void {
-    this.#files.watchOnly([...this.#outcomes.values()].flatMap(inputsOf));
+    if (!this.#disposed) this.#files.watchOnly([...this.#outcomes.values()].flatMap(inputsOf));
   }
 
   #collectDue(): number {
@@ -115,7 +118,7 @@ export class LiveChecks {
     const wanted = snapshot !== undefined || this.#keptWhenClosed.has(uri.toString());
     const outcome = { uri, snapshot, ...(wanted ? await this.#check(uri, snapshot) : NOTHING) };
     // If the text has moved on, another check is already due.
-    if (isCurrent(outcome)) this.#publish(uri.toString(), wanted ? outcome : undefined);
+    if (!this.#disposed && isCurrent(outcome)) this.#publish(uri.toString(), wanted ? outcome : undefined);
     return outcome;
   }
 
@@ -131,7 +134,7 @@ export class LiveChecks {
         unsaved: unsavedTexts(),
       });
     } catch (error) {
-      this.log.error(`Could not check ${uri.fsPath} for leakage.`, error);
+      if (!this.#disposed) this.log.error(`Could not check ${uri.fsPath} for leakage.`, error);
       return { ...NOTHING, refusal: 'The check failed.' };
     }
   }

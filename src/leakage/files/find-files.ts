@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import ignore, { type Ignore } from 'ignore';
+import { explainFileError } from '../../data/recipe/file-error';
 import { kindOf } from './file-kind';
-import { asInputError, readTextIfPossible } from './read-text';
+import { readTextIfPossible } from './read-text';
 
 const FOREIGN_FOLDERS = new Set(['node_modules', 'site-packages', 'dist-packages', '__pycache__']);
 const ENVIRONMENT_MARKS = new Set(['pyvenv.cfg', 'conda-meta']);
@@ -35,7 +36,7 @@ export function findFiles(root: string, onFailure: (folder: string, error: unkno
           if (entry.isFile() || (existsSync(found) && statSync(found).isFile())) files.push(found);
         }
       } catch (error) {
-        onFailure(found, asInputError(error));
+        onFailure(found, explainFileError(error, 'read', 'it'));
       }
     }
   }
@@ -43,7 +44,7 @@ export function findFiles(root: string, onFailure: (folder: string, error: unkno
   try {
     visit(root, listsAbove(root));
   } catch (error) {
-    onFailure(root, asInputError(error));
+    onFailure(root, explainFileError(error, 'read', 'it'));
   }
   return files;
 }

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../../core/input-error';
+import { explainFileError } from '../../data/recipe/file-error';
 import { isConfig, kindOf, MAX_CONFIG_LENGTH } from './file-kind';
 
 const MAX_NOTEBOOK_BYTES = 500_000_000;
@@ -17,7 +17,7 @@ export function readText(file: string): string {
     if (status.size > limit) throw new InputError(`It is over ${limit / 1e6} MB, too large to check.`);
     return new TextDecoder().decode(readFileSync(file));
   } catch (error) {
-    throw asInputError(error);
+    throw explainFileError(error, 'read', 'it');
   }
 }
 
@@ -28,10 +28,4 @@ export function readTextIfPossible(file: string): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** The system's refusal to open a file is the user's to settle; any other error passes through. */
-export function asInputError(error: unknown): unknown {
-  const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-  return cause ? new InputError(`Cannot read it: ${cause}.`) : error;
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LEAKY_NOTEBOOK, LEAKY_SCRIPT } from '../../leakage/samples';
 import { useEditor } from '../support/editor';
@@ -45,4 +45,13 @@ test("the rule's name opens its section of the manual", async () => {
   const isInView = (heading) => heading.getBoundingClientRect().top < innerHeight / 2;
   await expect.poll(() => page.locator('#gap-below-horizon').evaluate(isInView)).toBe(true);
   await editor.screenshot('leakage-rule');
+});
+
+test('a long workspace check can be cancelled', async () => {
+  mkdirSync(editor.path('many'));
+  const script = LEAKY_SCRIPT.replace('gap=5', 'gap=20').repeat(100);
+  for (let count = 0; count < 3000; count++) writeFileSync(editor.path(`many/${count}.py`), script);
+  await editor.command('Quant Label: Check Workspace for Leakage');
+  await editor.notification('Checking for leakage: many').getByRole('button', { name: 'Cancel' }).click();
+  await expect.poll(() => editor.notification('Cancelled. Checked').count()).toBe(1);
 });
