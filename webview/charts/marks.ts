@@ -1,6 +1,6 @@
 import type { LabelClass } from '../../src/core/labels';
 import { h } from '../shell/dom';
-import { palette } from './theme';
+import { faded, palette } from './theme';
 
 /** A label shows by its colour and by its shape, so that neither is needed alone. */
 
@@ -37,7 +37,7 @@ export function styleOf({ name, sign }: LabelClass) {
   const pointStyle = sign === 0 ? ('circle' as const) : ('triangle' as const);
   return {
     label: name,
-    backgroundColor: colour,
+    backgroundColor: faded(colour, 0.8),
     hoverBackgroundColor: colour,
     pointStyle,
     rotation: sign < 0 ? 180 : 0,

@@ -78,8 +78,9 @@ export function withTitles({ message, option, choices }: InputError, table: Opti
 
 export function titleFlags(message: string, table: OptionTable): string {
   const titles = new Map(Object.entries(table).map(([name, { title }]) => [flagOf(name), title]));
-  return message.replace(/("?)--(?:no-)?([a-z-]+)/g, (flag, quote: string, name: string, at: number) => {
+  return message.replace(/--(?:no-)?([a-z-]+)(?=( [\d"]| \w+")?)/g, (flag, name: string, value: string, at: number) => {
     const title = titles.get(`--${name}`);
-    return title === undefined ? flag : at === 0 || quote ? quote + title : `“${title}”`;
+    if (title === undefined) return flag;
+    return at === 0 ? title : value ? title.toLowerCase() : `the option “${title}”`;
   });
 }

@@ -33,12 +33,15 @@ export function classTable({ groups, counts }: Distribution, { classes, labelled
   });
 }
 
+export function advice(summary: Summary): Child[] {
+  return adviceOn(summary).map((message) => note({ severity: 'warning', message }));
+}
+
 /** What the counts mean, in a few sentences. */
 export function findings(distribution: Distribution, summary: Summary): Child[] {
   const { labelled, effectiveSampleSize, lookAhead, entropy, classes } = summary;
   const strong = (text: string) => h('strong', {}, text);
   return [
-    ...adviceOn(summary).map((message) => note({ severity: 'warning', message })),
     labelled > 0 &&
       h(
         'p',

@@ -7,13 +7,14 @@ import type { Panel, View } from '../panel/panel';
 import type { PriceView } from '../price/price-view';
 import { fill, h } from '../shell/dom';
 import { ask } from '../shell/host';
-import { classTable, findings, unlabelled } from './classes';
+import { advice, classTable, findings, unlabelled } from './classes';
 
 const percent = (value: number) => `${Math.abs(value) < 1e-12 ? 0 : significant(100 * value, 6)}%`;
 
 export function distributionView(_: Panel, price: PriceView): View {
   const classes = h('div', { class: 'classes' });
   const meaning = h('div', { class: 'findings' });
+  const warnings = h('div', { class: 'advice' });
   const reasons = h('div', { class: 'reasons' });
   const [returns, holding, overTime, bySymbol] = ['Returns', 'Bars held', 'Balance over time', 'Balance by symbol'].map(
     (title) => new Figure(title),
@@ -25,12 +26,20 @@ export function distributionView(_: Panel, price: PriceView): View {
   );
 
   return {
-    element: h('div', { class: 'view distribution' }, h('div', { class: 'lead' }, classes, meaning), figures, reasons),
+    element: h(
+      'div',
+      { class: 'view distribution' },
+      h('div', { class: 'lead' }, classes, meaning),
+      warnings,
+      figures,
+      reasons,
+    ),
     async refresh({ settings, facts, summary: asked }) {
       const [distribution, summary] = await Promise.all([ask('distribution', settings), asked]);
       const { groups, overTime: periods, bySymbol: symbols } = distribution;
       fill(classes, classTable(distribution, summary));
       fill(meaning, ...findings(distribution, summary));
+      fill(warnings, ...advice(summary));
       fill(reasons, ...unlabelled(summary));
 
       // Where every label lasts equally long, there is nothing to draw.

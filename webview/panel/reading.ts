@@ -14,7 +14,7 @@ const NONE: typeof NO_COLUMN = 'none';
 export function findingsSection({ watchers, shell, readingOptions }: Panel, startsOpen: boolean): HTMLElement {
   const list = h('div', { class: 'notes' });
   const section = fold('Found in the file', startsOpen, list);
-  const count = h('span', { class: 'warnings' });
+  const count = h('div', { class: 'warnings' });
   const reveal = () => {
     section.open = true;
     section.scrollIntoView({ block: 'nearest' });

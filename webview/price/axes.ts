@@ -5,7 +5,7 @@ import { bucketsIn, type Range } from './geometry';
 import { spaced, type TimeTick, timeTicks } from './time-ticks';
 
 const TIME_TICK_PIXELS = 64;
-const PRICE_TICK_PIXELS = 26;
+const PRICE_TICK_PIXELS = 32;
 /** Of the range, above and below it: room for marks, captions and the readout. */
 const HEADROOM = { above: 0.14, below: 0.08 };
 
@@ -28,7 +28,7 @@ export function ticksOfTime(candles: Candles, { min, max }: Range, width: number
 
 /** Where there are no times: bars by their number in the series, from 1. */
 export function ticksOfPlaces(firstBar: number, { min, max }: Range, width: number): Tick[] {
-  const step = Math.max(1, roundStep((1.5 * TIME_TICK_PIXELS * (max - min)) / width));
+  const step = Math.ceil(roundStep((1.5 * TIME_TICK_PIXELS * (max - min)) / width));
   return multiples(Math.max(min - firstBar + 1, 1), max - firstBar + 1, step).map((place) => ({
     value: place + firstBar - 1,
     label: formatCount(place),
@@ -72,7 +72,7 @@ export function priceRange(candles: Candles, range: Range, extra: number[], loga
 
 function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+  return power * ([1, 2, 2.5, 4, 5].find((factor) => factor * power >= least) ?? 10);
 }
 
 function multiples(low: number, high: number, step: number): number[] {

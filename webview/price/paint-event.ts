@@ -126,7 +126,7 @@ function paintPath({ context, x, y }: Stage, { bar, label }: LabelEvent, trade: 
   for (let bucket = first + 1; bucket < stop - 1; bucket++)
     points.push([x(middleOf(candles, bucket)), y(candles.close[bucket])]);
   if (exit !== null) points.push([x(exitBar), y(exit)]);
-  stroke(context, points, palette.accent, 2);
+  stroke(context, points, palette.text, 1.75);
   if (line)
     stroke(
       context,
@@ -137,7 +137,7 @@ function paintPath({ context, x, y }: Stage, { bar, label }: LabelEvent, trade: 
       colour,
       2.5,
     );
-  dot(context, ...points[0], palette.accent, palette.background);
+  dot(context, ...points[0], palette.text, palette.background);
   if (exit !== null) dot(context, x(exitBar), y(exit), colour, palette.background);
 }
 

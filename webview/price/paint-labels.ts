@@ -32,6 +32,7 @@ export function paintStrip(stage: Stage, window: PriceWindow): void {
   const top = area.bottom + STRIP.gap;
   context.fillStyle = palette.grid;
   context.fillRect(area.left, top, area.width, STRIP.height);
+  const colours = window.groups.map(({ sign }) => faded(colourOf(sign), 0.8));
   const gap = pixelsPerBar(stage) >= NARROWEST_MARK ? 1 : 0;
   const order = [...window.groups.entries()].sort(([, a], [, b]) => b.sign - a.sign);
   for (const { left, width, sum, bars } of columnsOf(stage, window)) {
@@ -41,7 +42,7 @@ export function paintStrip(stage: Stage, window: PriceWindow): void {
     for (const [group, { sign }] of order) {
       if (counts[group] === 0) continue;
       const height = (STRIP.height * counts[group]) / labelled;
-      context.fillStyle = colourOf(sign);
+      context.fillStyle = colours[group];
       if (bars === 1) context.fillRect(left, top + (STRIP.height * (1 - sign)) / 4, width - gap, STRIP.height / 2);
       else context.fillRect(left, level, width, height);
       level += height;

@@ -34,7 +34,7 @@ export class Toolbar {
     private readonly intents: ToolbarIntents,
     tools: HTMLElement,
   ) {
-    const pick = button(h('span', { class: 'picker' }, this.name, icon('down')), () => intents.pickSymbol(), 'icon');
+    const pick = button(h('div', { class: 'picker' }, this.name, icon('down')), () => intents.pickSymbol(), 'icon');
     pick.title = 'Choose a symbol';
     const neighbours = [
       iconButton('previous', 'Previous symbol', () => this.turn(-1)),
