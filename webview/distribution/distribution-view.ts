@@ -53,9 +53,10 @@ export function distributionView(_: Panel, price: PriceView): View {
       returns.show(
         histogramDrawing(distribution.returns, groups, { heading: 'Return', format: percent, openEnded: true }),
       );
-      holding.show(
-        histogramDrawing(distribution.holding, groups, { heading: 'Bars', format: formatCount, whole: true }),
-      );
+      if (lengths.length > 1)
+        holding.show(
+          histogramDrawing(distribution.holding, groups, { heading: 'Bars', format: formatCount, whole: true }),
+        );
       const starts = periods.starts.map((time) => formatTime(time, facts));
       overTime.show(
         sharesDrawing(

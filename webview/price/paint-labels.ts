@@ -1,3 +1,4 @@
+import { total } from '../../src/core/statistics';
 import type { PriceWindow } from '../../src/engine/views/price-window';
 import { colourOf, traceMark } from '../charts/marks';
 import { faded, palette } from '../charts/theme';
@@ -37,7 +38,7 @@ export function paintStrip(stage: Stage, window: PriceWindow): void {
   const order = [...window.groups.entries()].sort(([, a], [, b]) => b.sign - a.sign);
   for (const { left, width, sum, bars } of columnsOf(stage, window)) {
     const counts = window.counts.map(sum);
-    const labelled = counts.reduce((all, count) => all + count);
+    const labelled = total(counts);
     let level = top;
     for (const [group, { sign }] of order) {
       if (counts[group] === 0) continue;
@@ -77,7 +78,7 @@ function* columnsOf(stage: Stage, window: PriceWindow) {
       left,
       width: edge(from + end * step) - left,
       bars: joined * step,
-      sum: (counts: Int32Array) => counts.subarray(begin, end).reduce((all, count) => all + count, 0),
+      sum: (counts: Int32Array) => total(counts.subarray(begin, end)),
     };
   }
 }

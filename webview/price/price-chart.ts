@@ -27,21 +27,21 @@ export class PriceChart {
   private logarithmic = false;
   private subject?: { series: SeriesFacts; clock: Clock };
   private readonly chart: Chart<'line'>;
-  private frame?: number;
+  private stale = false;
 
   /** `moved` hears of each change of the bars in view, or of the room that they have. */
   constructor(
     canvas: HTMLCanvasElement,
     private readonly moved: () => void,
   ) {
-    const painter = { id: 'prices', afterDraw: () => this.paint() };
+    const painter = { id: 'prices', beforeUpdate: () => void (this.stale = false), afterDraw: () => this.paint() };
     this.chart = new Chart(canvas, {
       type: 'line',
       data: { datasets: [] },
       options: this.options(),
       plugins: [zoom, painter],
     });
-    onThemeChange(() => this.update());
+    onThemeChange(() => this.soon());
   }
 
   get range(): Range {
@@ -57,6 +57,11 @@ export class PriceChart {
     Object.assign(this.axes.x, { min: start, max: start + width });
     this.soon();
     this.moved();
+  }
+
+  /** In pixels. A page that is still being laid out has none yet. */
+  get width(): number {
+    return this.chart.width || 800;
   }
 
   get stage(): Stage {
@@ -99,15 +104,15 @@ export class PriceChart {
     this.soon();
   }
 
-  update(): void {
-    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
-    this.frame = undefined;
-    this.chart.update('none');
+  /** Does now what `soon` has put off. */
+  flush(): void {
+    if (this.stale) this.chart.update('none');
   }
 
-  /** Any number of calls make one update, in the next frame. */
+  /** Any number of calls make one update, in the next frame, and none if a zoom or a pan has made one by then. */
   soon(): void {
-    this.frame ??= requestAnimationFrame(() => this.update());
+    if (!this.stale) requestAnimationFrame(() => this.flush());
+    this.stale = true;
   }
 
   private get axes() {

@@ -91,7 +91,7 @@ export class PriceView implements View, Intents, ToolbarIntents {
   goTo(time: number): void {
     this.run(async ({ settings: { reading } }) => {
       const bar = await ask('barAt', { reading, near: this.shown?.series.from ?? 0, time });
-      this.chart.range = around(bar, bar, this.chart.range, this.width);
+      this.chart.range = around(bar, bar, this.chart.range, this.chart.width);
       this.inspector.pin({ bar, reach: 0 });
     });
   }
@@ -133,10 +133,6 @@ export class PriceView implements View, Intents, ToolbarIntents {
     if (this.panel.settings.options[name] !== value) this.panel.form.edit({ [name]: value });
   }
 
-  private get width(): number {
-    return this.frame.element.clientWidth || 800;
-  }
-
   private run(work: (scene: Scene) => Promise<unknown>): void {
     void this.panel.run('Labelling', work);
   }
@@ -158,7 +154,7 @@ export class PriceView implements View, Intents, ToolbarIntents {
     if (!this.shown) return;
     this.range.value = range;
     this.overview.showRange(range);
-    if (window && !covers(window, range, this.shown.series, this.width)) this.follow();
+    if (window && !covers(window, range, this.shown.series, this.chart.width)) this.follow();
     else this.describe();
   }
 
@@ -172,7 +168,9 @@ export class PriceView implements View, Intents, ToolbarIntents {
     this.overview.showSeries(series);
     this.toolbar.showSeries(series, facts);
     this.applyLogarithms();
-    this.chart.range = range ? { min: range.min + grown, max: range.max + grown } : startingRange(series, this.width);
+    this.chart.range = range
+      ? { min: range.min + grown, max: range.max + grown }
+      : startingRange(series, this.chart.width);
   }
 
   private async loadLabels(scene: Scene): Promise<void> {
@@ -180,13 +178,13 @@ export class PriceView implements View, Intents, ToolbarIntents {
     const { min, max } = this.chart.range;
     const near = Math.min(Math.round(min + (max - min) * 0.62), this.shown.series.to - 1);
     await Promise.all([this.loadWindow(scene), this.inspector.refresh(scene, this.shown.series, near)]);
-    this.chart.update();
+    this.chart.flush();
   }
 
   private async loadWindow({ settings }: Scene): Promise<void> {
     if (!this.shown) return;
     const { series } = this.shown;
-    const query = queryFor(this.chart.range, series, this.width);
+    const query = queryFor(this.chart.range, series, this.chart.width);
     const window = await ask('window', { ...settings, ...query, selection: this.inspector.selection });
     if (series !== this.shown.series) return;
     this.chart.window = window;
@@ -206,7 +204,7 @@ export class PriceView implements View, Intents, ToolbarIntents {
     const { min, max } = this.chart.range;
     const end = trade?.windowEnd ?? bar;
     if (reveal && (bar < min + 1 || Math.min(end, bar + (max - min) / 2) > max - 1)) {
-      this.chart.range = around(bar, end, { min, max }, this.width);
+      this.chart.range = around(bar, end, { min, max }, this.chart.width);
     }
     this.chart.focus = focus;
     this.chart.soon();

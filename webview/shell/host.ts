@@ -2,21 +2,25 @@ import { InputError } from '../../src/core/input-error';
 import type { PageMessage, PageRequests, PageState, PanelRequests } from '../../src/editor/panel/protocol';
 import type { Cancelled, ParamsOf, Progress, Question, ReplyOf } from '../../src/engine/service/messages';
 import type { ViewRequests } from '../../src/engine/service/requests';
+import { paced } from './paced';
 
 /** The page's line to the editor, and through it to the engine. */
 
 type Requests = PageRequests & PanelRequests & ViewRequests;
 
 const CANCELLED: Cancelled = 'Cancelled';
+const STORE_EVERY_MS = 200;
 
 const vscode = acquireVsCodeApi<PageState>();
 const waiting = new Map<number, { resolve(reply: unknown): void; reject(error: Error): void }>();
 // Answers to the page that was here before the tab was hidden may still arrive.
 let asked = Date.now() * 1000;
-let state = vscode.setState<PageState>({
-  ...vscode.getState(),
-  source: decodeURIComponent(document.body.dataset.source ?? ''),
-});
+const state: PageState = { ...vscode.getState(), source: decodeURIComponent(document.body.dataset.source ?? '') };
+// Not at each frame of a drag.
+const storeState = paced(() => new Promise((rested) => setTimeout(rested, STORE_EVERY_MS, vscode.setState(state))));
+const outbox: Question[] = [];
+
+storeState();
 
 /** What the editor says unasked. */
 export const listeners: { progress?: (progress: Progress) => void; reload?: () => void } = {};
@@ -41,7 +45,8 @@ export function ask<Name extends keyof Requests>(
   return new Promise((resolve, reject) => {
     const question: Question = { id: ++asked, name, params };
     waiting.set(question.id, { resolve, reject });
-    vscode.postMessage(question);
+    // The questions of one moment travel together, since each message is handed through several processes.
+    if (outbox.push(question) === 1) queueMicrotask(() => vscode.postMessage(outbox.splice(0)));
   });
 }
 
@@ -56,7 +61,8 @@ export function kept<Value>(key: string, initial: Value): { value: Value } {
       return key in state ? (state[key] as Value) : initial;
     },
     set value(value) {
-      state = vscode.setState({ ...state, [key]: value });
+      state[key] = value;
+      storeState();
     },
   };
 }

@@ -6,11 +6,14 @@ import type { LabelOptions } from '../../core/options/shared-options';
 import type { PanelSettings } from './protocol';
 
 const MOST_FILES = 200;
+/** Not at each stop of a slider. */
+const STORE_AFTER_MS = 500;
 const KEY = 'panelSettings';
 
 /** The settings of the files that were labelled most recently, oldest first. */
 export class Memory {
   private readonly files: Map<string, PanelSettings>;
+  private timer?: NodeJS.Timeout;
 
   constructor(private readonly storage: vscode.Memento) {
     this.files = new Map(storage.get<[string, PanelSettings][]>(KEY, []).filter(([, { options }]) => isValid(options)));
@@ -28,7 +31,10 @@ export class Memory {
   remember(file: string, settings: PanelSettings): void {
     this.files.delete(file);
     this.files.set(file, settings);
-    void this.storage.update(KEY, [...this.files].slice(-MOST_FILES));
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      void this.storage.update(KEY, [...this.files].slice(-MOST_FILES));
+    }, STORE_AFTER_MS);
   }
 }
 

@@ -52,7 +52,7 @@ export class Page {
     };
     view.webview.html = pageHtml(view.webview, extension, script, source);
     const listeners = vscode.Disposable.from(
-      view.webview.onDidReceiveMessage((question: Question) => this.answer(question)),
+      view.webview.onDidReceiveMessage((questions: Question[]) => questions.map((each) => this.answer(each))),
       watchSource(source, () => void this.catchUp()),
       // Not every file system reports changes.
       view.onDidChangeViewState(() => view.active && this.catchUp()),

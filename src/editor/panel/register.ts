@@ -11,7 +11,7 @@ import { Memory } from './memory';
 import { Panels } from './panels';
 import { plainText } from './plain-text';
 
-export function registerPanel(context: vscode.ExtensionContext, log: vscode.LogOutputChannel): void {
+export function registerPanel(context: vscode.ExtensionContext, log: vscode.LogOutputChannel): Panels {
   const memory = new Memory(context.workspaceState);
   const panels = new Panels(memory, { extension: context.extensionUri, log });
 
@@ -38,6 +38,7 @@ export function registerPanel(context: vscode.ExtensionContext, log: vscode.LogO
     register('quantlabel.labelFiles', undefined, pickFiles),
     ...METHODS.map((method) => register(`quantlabel.labelWith.${method.name}`, method)),
   );
+  return panels;
 }
 
 /** Asks the tab, since a file over 50 MB or a binary one has no text editor that an extension can see. */

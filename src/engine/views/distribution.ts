@@ -1,5 +1,6 @@
 import { type LabelClass, Outcome } from '../../core/labels';
 import { parseDistance } from '../../core/options/distance';
+import { total } from '../../core/statistics';
 import { Ruler } from '../../core/volatility/ruler';
 import { type Histogram, histogram, quantiles, roundBins, sampleOf } from './histogram';
 import { periodsOf } from './periods';
@@ -37,7 +38,7 @@ export function distribution(subject: Subject): Distribution {
   const holding = histogram(labels.span, groupOf, groups.length, spans);
   return {
     groups,
-    counts: holding.counts.map((bins) => bins.reduce((sum, count) => sum + count)),
+    counts: holding.counts.map(total),
     returns: histogram(labels.returns, groupOf, groups.length, roundBins(low || 0, high || 0, MOST_BINS, 1e-6)),
     holding,
     overTime: overTime(subject),
@@ -78,7 +79,7 @@ function bySymbol(subject: Subject): Distribution['bySymbol'] {
   const ranked = subject.file.bars.series
     .map(({ symbol, from, to }) => {
       const counts = countGroups(subject, from, to, null);
-      return { symbol: symbol ?? '', from, counts, share: counts[0] / counts.reduce((sum, count) => sum + count) };
+      return { symbol: symbol ?? '', from, counts, share: counts[0] / total(counts) };
     })
     .filter(({ share }) => !Number.isNaN(share))
     .sort((a, b) => b.share - a.share);
@@ -106,5 +107,5 @@ function randomWalk(subject: Subject): number | null {
     const [take, stop] = rulers.map((ruler) => ruler.at(bar, file.bars.close[bar]));
     return labels.outcome[bar] === Outcome.timeout ? NaN : stop / (take + stop);
   });
-  return shares.length > 0 ? shares.reduce((sum, share) => sum + share) / shares.length : null;
+  return shares.length > 0 ? total(shares) / shares.length : null;
 }
