@@ -12,6 +12,7 @@ const NODE_PROGRAMS = {
 };
 const PAGES = {
   panel: 'webview/main.ts',
+  score: 'webview/score/main.ts',
 };
 
 // CommonJS, because Node loads it tens of milliseconds sooner than modules, in every thread.

@@ -2,6 +2,8 @@ import * as vscode from 'vscode';
 import { registerLeakage } from './leakage/register';
 import { registerPanel } from './panel/register';
 import { registerRecipes } from './recipes/register';
+import { registerScoring } from './scoring/register';
+import { registerTraining } from './training/register';
 import { registerWalkthrough } from './walkthrough/register';
 
 export function activate(context: vscode.ExtensionContext): void {
@@ -11,7 +13,8 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.commands.registerCommand('quantlabel.showLog', () => log.show()),
   );
   registerLeakage(context, log);
-  registerPanel(context, log);
+  registerTraining(context, registerPanel(context, log));
+  registerScoring(context, log);
   registerRecipes(context, log);
   registerWalkthrough(context);
 }

@@ -1,5 +1,6 @@
 import { compareView } from '../compare/compare-view';
 import { distributionView } from '../distribution/distribution-view';
+import { foldsView } from '../folds/folds-view';
 import { overlapView } from '../overlap/overlap-view';
 import type { PriceView } from '../price/price-view';
 import { kept } from '../shell/host';
@@ -13,6 +14,7 @@ export type TabView = View & { hide?(): void };
 const TABS: Record<string, (panel: Panel, price: PriceView) => TabView> = {
   Distribution: distributionView,
   Overlap: overlapView,
+  Folds: foldsView,
   Compare: compareView,
   Sweep: sweepView,
 };

@@ -1,12 +1,13 @@
 import { InputError } from '../../src/core/input-error';
 import type { PageMessage, PageRequests, PageState, PanelRequests } from '../../src/editor/panel/protocol';
+import type { ScorePageRequests } from '../../src/editor/scoring/protocol';
 import type { Cancelled, ParamsOf, Progress, Question, ReplyOf } from '../../src/engine/service/messages';
 import type { ViewRequests } from '../../src/engine/service/requests';
 import { paced } from './paced';
 
 /** The page's line to the editor, and through it to the engine. */
 
-type Requests = PageRequests & PanelRequests & ViewRequests;
+type Requests = PageRequests & PanelRequests & ScorePageRequests & ViewRequests;
 
 const CANCELLED: Cancelled = 'Cancelled';
 const STORE_EVERY_MS = 200;

@@ -1,7 +1,8 @@
-import { describeGap, describeScheme, formatTimes } from '../../core/folds/wording';
+import { describeGap, describeScheme } from '../../core/folds/wording';
 import { counted, formatCount } from '../../core/wording';
 import { foldsJson, type FoldsReport, splitFile } from '../../engine/folds/folds-job';
 import { ThreadCrew } from '../../engine/threads/thread-crew';
+import { wallClock } from '../../engine/views/wall-clock';
 import { columns } from '../terminal';
 import { deliver, type OutputFlags } from './deliver';
 
@@ -18,7 +19,7 @@ function describeFolds({ file, splitter, splits }: FoldsReport): string[] {
     (role) => role === 'purged' || splits.some(({ counts }) => counts[role] > 0),
   );
   const times = formatTimes(
-    folds.flatMap(({ start, to }) => [start, timeline.start[to - 1]]),
+    folds.flatMap(({ from, to }) => [from, to - 1].map((label) => wallClock(file, timeline.bar[label]))),
     file.bars.timed,
   );
   const combinatorial = options.scheme === 'combinatorial';
@@ -38,4 +39,12 @@ function describeFolds({ file, splitter, splits }: FoldsReport): string[] {
       : []),
     ...(options.gap === undefined ? [] : [describeGap(options.gap, splits)]),
   ];
+}
+
+/** All alike, and as short as the finest of them allows. In a file without times, they are places of bars. */
+function formatTimes(times: number[], timed: boolean): string[] {
+  if (!timed) return times.map((place) => `bar ${formatCount(place + 1)}`);
+  const whole = (unit: number) => times.every((time) => time % unit === 0);
+  const length = whole(86_400_000) ? 10 : whole(60_000) ? 16 : 19;
+  return times.map((time) => new Date(time).toISOString().slice(0, length).replace('T', ' '));
 }

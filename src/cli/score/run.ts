@@ -1,7 +1,8 @@
 import { checkValues, pickValues, type RawValues } from '../../core/options/option';
 import { PREDICTION_OPTIONS, TRADE_OPTIONS } from '../../core/scoring/score-options';
 import { READING_OPTIONS } from '../../data/reading-options';
-import { type Companions, openPredictions } from '../../engine/scoring/predictions-file';
+import { openPredictions } from '../../engine/scoring/predictions-file';
+import type { Companions } from '../../engine/scoring/report';
 import { score } from '../../engine/scoring/score';
 import { ThreadCrew } from '../../engine/threads/thread-crew';
 import { print, printJson } from '../terminal';

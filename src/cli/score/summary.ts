@@ -12,7 +12,7 @@ import {
 } from '../../core/scoring/figures';
 import { TRADE_OPTIONS } from '../../core/scoring/score-options';
 import type { TradingScore } from '../../core/scoring/trading';
-import type { ScoreReport } from '../../engine/scoring/score';
+import type { ScoreReport } from '../../engine/scoring/report';
 import { columns, describeNote } from '../terminal';
 
 const indent = (lines: string[]) => lines.map((line) => line && `  ${line}`);

@@ -20,11 +20,3 @@ export function describeGap(gap: number, splits: Pick<Split, 'missedByGap'>[]): 
     `in ${leaky} of ${counted(splits.length, 'split')}. These folds purge them.`
   );
 }
-
-/** All alike, and as short as the finest of them allows. In a file without times, they are places of bars. */
-export function formatTimes(times: number[], timed: boolean): string[] {
-  if (!timed) return times.map((place) => `bar ${formatCount(place)}`);
-  const whole = (unit: number) => times.every((time) => time % unit === 0);
-  const length = whole(86_400_000) ? 10 : whole(60_000) ? 16 : 19;
-  return times.map((time) => new Date(time).toISOString().slice(0, length).replace('T', ' '));
-}

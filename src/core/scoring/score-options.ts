@@ -12,11 +12,10 @@ const probability = (of: string) =>
 export const PREDICTION_OPTIONS = {
   minProbability: {
     kind: 'number',
-    title: 'Least probability',
+    title: 'Min. probability',
     help: 'Trade wherever the likelier side, or act, has at least this probability. By default the likeliest class is the call.',
     min: 0,
     max: 1,
-    common: true,
   },
   predictionColumn: { kind: 'column', title: 'Prediction', help: 'The column of predicted classes or returns.' },
   pDown: probability('down'),

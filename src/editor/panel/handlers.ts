@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
 import { READING_OPTIONS } from '../../data/reading-options';
 import type { Handlers } from '../../engine/service/messages';
+import { handOffFromPanel } from '../training/hand-off';
 import type { LabelPanel } from './label-panel';
 import { plainText } from './plain-text';
 import type { PanelRequests } from './protocol';
@@ -11,6 +12,7 @@ export const HANDLERS: Handlers<PanelRequests, LabelPanel> = {
   start: (_, { settings }) => ({ settings, readingOptions: READING_OPTIONS }),
   remember: (settings, panel) => void (panel.settings = settings),
   saveLabels: async (params, panel) => announce(await saveLabels(panel, params, params.elsewhere)),
+  handOff: ({ what, settings, extra }, panel) => handOffFromPanel(what, panel, settings, extra),
 
   async showLine({ line }, { page }) {
     // Unlike `showTextDocument`, this also opens files that are too large to be handed to extensions.

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 
-const STYLES = ['page.css', 'panel.css'];
+const STYLES = ['page.css', 'panel.css', 'model.css'];
 
 /** An empty page that runs `dist/SCRIPT.js`. It may load nothing but that and our styles. */
 export function pageHtml(webview: vscode.Webview, extension: vscode.Uri, script: string, source: vscode.Uri): string {

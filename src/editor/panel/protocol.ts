@@ -2,6 +2,7 @@ import type { OptionTable, RawValues } from '../../core/options/option';
 import type { LabelOptions } from '../../core/options/shared-options';
 import type { Answer, Progress } from '../../engine/service/messages';
 import type { Settings } from '../../engine/service/requests';
+import type { TrainingPanelRequests } from '../training/protocol';
 
 /** What passes between a page and the editor, beside the engine's `ViewRequests`, which the editor hands on. */
 
@@ -26,7 +27,7 @@ export interface PageRequests {
 }
 
 /** What the label panel may ask. `handlers.ts` serves them. */
-export interface PanelRequests {
+export interface PanelRequests extends TrainingPanelRequests {
   start(params: null): { settings: PanelSettings; readingOptions: OptionTable };
   remember(params: PanelSettings): void;
   saveLabels(params: PanelSettings & { elsewhere?: boolean }): void;

@@ -1,12 +1,14 @@
 import { Outcome, OUTCOME_NAMES } from '../../core/labels';
 import { parseDistance } from '../../core/options/distance';
 import { flagOf, type RawValues } from '../../core/options/option';
-import { type Calls, NONE } from '../../core/scoring/calls';
+import { type Calls, DOWN, NONE } from '../../core/scoring/calls';
 import { calledStretches } from '../../core/scoring/equity';
 import { counted } from '../../core/wording';
 import type { Note, PriceFile } from '../../data/price-file';
-import type { ScoreReport } from './score';
+import { quantiles, sampleOf } from '../views/histogram';
+import type { ScoreReport } from './report';
 
+const SHY_SHARE = 0.97;
 const OUTCOME_CODES = Object.fromEntries(OUTCOME_NAMES.map((name, code) => [name, code]));
 
 /** What was assumed, and what makes the figures look better than they are. */
@@ -19,6 +21,14 @@ export function cautionsOn(report: ScoreReport, file: PriceFile, calls: Calls, g
     note('information', `The file has no column of labels, so the calls are judged by ${labels}.`);
   }
   if (!classifier) note('warning', 'No row has both a prediction and a label.');
+  const least =
+    given.minProbability === undefined && classifier && classifier.noTradeShare > SHY_SHARE && topTenth(calls);
+  if (least) {
+    note(
+      'information',
+      `The likeliest class is nearly always no trade. To act on the most promising tenth, set --min-probability ${least}.`,
+    );
+  }
   if (!trading) return notes;
 
   const assumed = (['takeProfit', 'stopLoss', 'horizon'] as const).filter((name) => given[name] === undefined);
@@ -54,4 +64,12 @@ function droppedAsAmbiguous(file: PriceFile, { called }: Calls): number {
     for (let bar = first; bar < last; bar++) dropped += +(called[bar] === NONE && outcomes[bar] === Outcome.ambiguous);
   }
   return dropped;
+}
+
+/** The probability of a trade that a tenth of the rows reach, if there are probabilities. */
+function topTenth({ probabilities, primary, called }: Calls): number | undefined {
+  const sides = [primary ? null : probabilities.at(DOWN), probabilities.at(-1)].filter((side) => !!side);
+  const best = (bar: number) => sides.reduce((most, side) => Math.max(most, side[bar]), 0);
+  const sampled = sampleOf(called.length, (bar) => (called[bar] === NONE ? NaN : best(bar)));
+  return sides.length > 0 ? Number(quantiles(sampled, [0.9])[0].toPrecision(2)) : undefined;
 }

@@ -33,9 +33,14 @@ export interface PredictionColumns {
   probabilities: ProbabilityColumn[];
 }
 
-/** Takes the columns that the user named, and finds the rest by their names. */
-export function findPredictionColumns(file: PriceFile, options: PredictionOptions, meta: boolean): PredictionColumns {
+/** Takes the columns that the user named, and finds the rest by their names. `signals` are the rules of a first model. */
+export function findPredictionColumns(
+  file: PriceFile,
+  options: PredictionOptions,
+  signals: string[],
+): PredictionColumns {
   const names = file.allColumnNames;
+  const meta = signals.length > 0;
   const plain = (name: string) =>
     name
       .trim()
@@ -62,7 +67,11 @@ export function findPredictionColumns(file: PriceFile, options: PredictionOption
   const found = guessing ? names.flatMap((name) => probabilityIn(name, plain(name), meta)) : named;
   const ofClasses = found.filter(({ of }) => of !== null);
   const guessed = names.filter(
-    (name) => guessing && options.predictionColumn !== NO_COLUMN && PREDICTION.test(plain(name)),
+    (name) =>
+      guessing &&
+      options.predictionColumn !== NO_COLUMN &&
+      PREDICTION.test(plain(name)) &&
+      !signals.includes(`column:${name}`),
   );
   if (guessed.length > 1) {
     const choices = guessed.map((value) => ({ value, meaning: `Score the column ${value}` }));

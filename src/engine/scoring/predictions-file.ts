@@ -11,12 +11,7 @@ import { outputPathOf, readRecipe, recipeOf, sourcePathOf } from '../../data/rec
 import { placeOfBar, reachOf, readDerived } from '../folds/labelled-file';
 import { type FoundRecipe, recipesBeside, reproduces } from './find-recipe';
 import { joinPrices } from './join-prices';
-
-/** Where to look beside the file of predictions itself. */
-export interface Companions {
-  recipe?: string;
-  prices?: string;
-}
+import type { Companions } from './report';
 
 /** A file of predictions, with all that could be found about its labels and its prices. */
 export interface PredictionsFile {

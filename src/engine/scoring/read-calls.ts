@@ -10,19 +10,9 @@ import { placeOfBar } from '../folds/labelled-file';
 import { ClassColumn, encodingOfRecipe } from './class-column';
 import { findPredictionColumns, type PredictionColumns } from './prediction-columns';
 import { columnsByClass, readProbabilities } from './read-probabilities';
+import type { CallsReading } from './report';
 
-/** What was taken for what. An encoding is left out where only words were read. */
-export interface CallsReading {
-  prediction?: string;
-  /** By the name of the class. */
-  probabilities: Record<string, string>;
-  encoding?: Encoding;
-  label?: string;
-  labelEncoding?: Encoding;
-  side?: string;
-}
-
-export interface ReadCalls {
+interface ReadCalls {
   calls: Calls;
   /** As `Truth.actual`; null where the file has no labels. */
   actual: Int8Array | null;
@@ -34,7 +24,11 @@ export function readCalls(file: PriceFile, options: PredictionOptions, labelled:
   const recipeSide = labelled?.side === undefined ? undefined : String(labelled.side);
   const side = options.side ?? (file.allColumnNames.includes('label_side') ? 'column:label_side' : recipeSide);
   const classes = side === undefined ? DIRECTIONS : DECISIONS;
-  const columns = findPredictionColumns(file, options, side !== undefined);
+  const columns = findPredictionColumns(
+    file,
+    options,
+    [side, recipeSide].filter((rule) => rule !== undefined),
+  );
   const [labels, predicted] = [columns.label, columns.prediction].map((name) =>
     name === undefined ? undefined : new ClassColumn(file, name, classes),
   );

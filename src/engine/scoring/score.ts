@@ -7,30 +7,15 @@ import { scoreClassifier } from '../../core/scoring/classifier';
 import { MEANINGS } from '../../core/scoring/encodings';
 import { calledStretches } from '../../core/scoring/equity';
 import type { Scores } from '../../core/scoring/figures';
-import { PREDICTION_OPTIONS, TRADE_OPTIONS, type TradeOptions } from '../../core/scoring/score-options';
+import { PREDICTION_OPTIONS, TRADE_OPTIONS } from '../../core/scoring/score-options';
 import { trade } from '../../core/scoring/trades';
 import { scoreTrading } from '../../core/scoring/trading';
 import { counted } from '../../core/wording';
-import type { Note } from '../../data/price-file';
 import { cautionsOn } from './cautions';
-import type { Companions, PredictionsFile } from './predictions-file';
-import { type CallsReading, readCalls } from './read-calls';
+import type { PredictionsFile } from './predictions-file';
+import { readCalls } from './read-calls';
+import type { CallsReading, Companions, ScoreReport } from './report';
 import { labelAnew, truthOf } from './truth';
-
-export interface ScoreReport extends Scores, Companions {
-  file: string;
-  /** What was read, in a sentence or two. */
-  summary: string;
-  timed: boolean;
-  symbols: number;
-  /** Rows with a prediction. */
-  calls: number;
-  reading: CallsReading;
-  options: TradeOptions;
-  /** For meta-labels: the primary signal alone, on the same rows. */
-  unfiltered?: Scores;
-  notes: Note[];
-}
 
 /** `given` has options for reading the calls and for trading them. */
 export async function score(predictions: PredictionsFile, given: RawValues, crew: Crew): Promise<ScoreReport> {

@@ -1,5 +1,8 @@
+import { foldsView } from '../folds/folds-view';
+import { TRAINING_HANDLERS, type TrainingRequests } from '../folds/handlers';
 import { type Job, jobOfRecipe, type JobReport, runJob } from '../jobs';
 import { save, type Saved, type SaveOptions } from '../saving/save';
+import { SCORE_HANDLERS } from '../scoring/handlers';
 import { crossTable, inCell } from '../views/comparison';
 import { distribution } from '../views/distribution';
 import { findEvent } from '../views/event';
@@ -18,7 +21,7 @@ export interface EditorRequests {
   recipe(params: { file: string }): Job;
 }
 
-export type EngineRequests = ViewRequests & EditorRequests;
+export type EngineRequests = ViewRequests & EditorRequests & TrainingRequests;
 
 export const HANDLERS: Handlers<EngineRequests, Session> = {
   open: async ({ reading }, session) => fileFacts(await session.file(reading)),
@@ -29,6 +32,7 @@ export const HANDLERS: Handlers<EngineRequests, Session> = {
   event: async (params, session) => findEvent(await session.subject(params), params, await select(params, session)),
   distribution: async (params, session) => distribution(await session.subject(params)),
   overlap: async (params, session) => overlap(await session.subject(params)),
+  folds: async (params, session) => foldsView(await session.subject(params), params.cv),
   compare: async ({ other, ...settings }, session) =>
     crossTable(await session.subject(settings), await session.subject({ ...settings, options: other }, 'compared')),
   trial: async (params, session) => (await session.subject(params, 'tried')).summary,
@@ -37,6 +41,9 @@ export const HANDLERS: Handlers<EngineRequests, Session> = {
   save: async (params, session) => save(await session.study(params.reading), await session.subject(params), params),
   job: (job, session) => runJob(job, session.crew),
   recipe: ({ file }) => Promise.resolve(jobOfRecipe(file)),
+
+  ...TRAINING_HANDLERS,
+  ...SCORE_HANDLERS,
 };
 
 async function select({ selection, ...settings }: Settings & { selection?: Selection }, session: Session) {

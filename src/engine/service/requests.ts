@@ -1,6 +1,8 @@
 import type { RawValues } from '../../core/options/option';
 import type { LabelOptions } from '../../core/options/shared-options';
 import type { Summary } from '../../core/summary';
+import type { FoldsView } from '../folds/folds-view';
+import type { ScoreRequests } from '../scoring/requests';
 import type { Cell, CrossTable } from '../views/comparison';
 import type { Distribution } from '../views/distribution';
 import type { EventQuery, LabelEvent } from '../views/event';
@@ -20,7 +22,7 @@ export interface Selection extends Cell {
 }
 
 /** What a page may ask the engine about its file. No reply grows with the file. `handlers.ts` serves them. */
-export interface ViewRequests {
+export interface ViewRequests extends ScoreRequests {
   open(params: { reading: RawValues }): FileFacts;
   /** The series that holds a bar. */
   series(params: { reading: RawValues; bar: number }): SeriesFacts;
@@ -31,6 +33,7 @@ export interface ViewRequests {
   event(params: Settings & EventQuery & { selection?: Selection }): LabelEvent | null;
   distribution(params: Settings): Distribution;
   overlap(params: Settings): Overlap;
+  folds(params: Settings & { cv: RawValues }): FoldsView;
   compare(params: Settings & { other: LabelOptions }): CrossTable;
   /** As `summary`, for options that are only tried: the labels on show stay in memory. */
   trial(params: Settings): Summary;
