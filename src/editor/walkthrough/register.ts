@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { resolveOptions } from '../../core/options/label-options';
 import { defaultOutputPath } from '../../engine/saving/target';
@@ -9,6 +10,8 @@ import { withEngine } from '../panel/with-engine';
 const PRICES = 'synthetic-daily.csv';
 const SCRIPT = 'train.py';
 const LEAKY_CALL = 'TimeSeriesSplit(';
+/** After a jump the editor looks for fixes by itself, which cancels a request made before it. */
+const SETTLE_MS = 500;
 
 export function registerWalkthrough(context: vscode.ExtensionContext): void {
   context.subscriptions.push(
@@ -16,14 +19,30 @@ export function registerWalkthrough(context: vscode.ExtensionContext): void {
       const prices = path.join(await copySample(context), PRICES);
       await vscode.commands.executeCommand('quantlabel.labelFile', vscode.Uri.file(prices));
     }),
-    vscode.commands.registerCommand('quantlabel.openSampleScript', async () => {
-      const folder = await copySample(context);
-      await ensureLabels(path.join(folder, PRICES));
-      const document = await vscode.workspace.openTextDocument(path.join(folder, SCRIPT));
-      const call = document.positionAt(document.getText().indexOf(LEAKY_CALL));
-      await vscode.window.showTextDocument(document, { selection: new vscode.Range(call, call), preview: false });
+    vscode.commands.registerCommand('quantlabel.openSampleScript', () => showScript(context)),
+    vscode.commands.registerCommand('quantlabel.fixSampleScript', async () => {
+      await showScript(context);
+      await sleep(SETTLE_MS);
+      await vscode.commands.executeCommand('editor.action.quickFix');
     }),
   );
+}
+
+/** Opens the script with the cursor on its leak. */
+async function showScript(context: vscode.ExtensionContext): Promise<void> {
+  const folder = await copySample(context);
+  await ensureLabels(path.join(folder, PRICES));
+  const document = await vscode.workspace.openTextDocument(path.join(folder, SCRIPT));
+  const call = document.positionAt(document.getText().indexOf(LEAKY_CALL));
+
+  // The walkthrough stays in sight. Its tab is one that has no input.
+  const { activeTabGroup, all } = vscode.window.tabGroups;
+  const group = [activeTabGroup, ...all].find(({ activeTab }) => !activeTab || activeTab.input);
+  await vscode.window.showTextDocument(document, {
+    viewColumn: group?.viewColumn ?? vscode.ViewColumn.Beside,
+    selection: new vscode.Range(call, call),
+    preview: false,
+  });
 }
 
 /** The extension's own folder may be read-only, and the workspace is the user's. Their changes to the copy stay. */

@@ -4,6 +4,9 @@ import { until } from '../../support/until';
 import { startCodeServer } from './code-server';
 import { createProfile, ROOT } from './profile';
 
+const BRIEF = { timeout: 4000 };
+const PATIENT = { timeout: 20_000 };
+
 const THEMES = {
   light: { name: 'Light Modern', className: 'vs' },
   dark: { name: 'Dark Modern', className: 'vs-dark' },
@@ -42,12 +45,13 @@ export class Workbench {
   /** Runs a Command Palette entry by its full title, such as "Quant Label: Label This File". */
   async command(title) {
     const entry = this.page.locator('.quick-input-list .label-name').getByText(title, { exact: true }).first();
-    await this.#retry(`the command "${title}"`, entry, async () => {
+    await this.#retry(`the command "${title}"`, async () => {
       await this.page.locator('.statusbar').focus(); // A webview with the focus passes keys on late.
       await this.page.keyboard.press('F1');
-      await this.page.locator('.quick-input-widget input[type=text]').fill(`>${title}`);
+      await this.page.locator('.quick-input-widget input[type=text]').fill(`>${title}`, PATIENT);
+      await entry.waitFor(BRIEF);
+      await entry.click(PATIENT);
     });
-    await entry.click();
   }
 
   /** Opens a file from the Explorer, in a tab that stays. */
@@ -61,11 +65,12 @@ export class Workbench {
     const entries = items.map((item) =>
       this.page.locator('.monaco-menu').getByRole('menuitem', { name: item }).first(),
     );
-    await this.#retry(`the menu item "${items[0]}"`, entries[0], () =>
-      this.#explorerItem(name).click({ button: 'right' }),
-    );
-    for (const entry of entries.slice(0, -1)) await entry.hover();
-    await entries.at(-1).click({ delay: 300 }); // A menu ignores mouse-up for its first 100 ms.
+    await this.#retry(`the menu item "${items.at(-1)}"`, async () => {
+      await this.#explorerItem(name).click({ button: 'right' });
+      await entries[0].waitFor(BRIEF);
+      for (const entry of entries.slice(0, -1)) await entry.hover(PATIENT);
+      await entries.at(-1).click({ ...PATIENT, delay: 300 }); // A menu ignores mouse-up for its first 100 ms.
+    });
   }
 
   /** The Playwright frame of the visible webview whose page holds `selector`. Ask again after its tab was hidden. */
@@ -97,10 +102,11 @@ export class Workbench {
   async quickFix(text, title) {
     const problem = (await this.problems(text)).first();
     const fix = this.page.locator('.action-widget .monaco-list-row', { hasText: title }).first();
-    await this.#retry(`the quick fix "${title}"`, fix, async () => {
+    await this.#retry(`the quick fix "${title}"`, async () => {
       await problem.dblclick();
       await this.page.waitForTimeout(500); // The editor's own refresh after a jump cancels an earlier request.
       await this.page.keyboard.press('ControlOrMeta+.');
+      await fix.waitFor(BRIEF);
     });
     await until(`the focus on "${title}"`, async () => {
       if ((await fix.getAttribute('class')).includes('focused')) return true;
@@ -129,14 +135,14 @@ export class Workbench {
     return this.page.locator('.explorer-folders-view').getByRole('treeitem', { name, exact: true });
   }
 
-  /** Menus and lists do not refresh while open, so one opened before the extension has loaded is opened again. */
-  #retry(what, locator, open) {
+  /** A menu or list does not refresh while open, and closes when an editor takes the focus, so it is opened again. */
+  #retry(what, attempt) {
     return until(what, async () => {
-      await open();
       try {
-        await locator.waitFor({ timeout: 4000 });
+        await attempt();
         return true;
-      } catch {
+      } catch (error) {
+        if (error.name !== 'TimeoutError') throw error;
         await this.page.keyboard.press('Escape');
       }
     });
