@@ -4,8 +4,6 @@ import type { Split } from '../python/analysis/splits';
 import { widenGap } from './fixes/gap-fixes';
 import { findingFor } from './reporting';
 
-export type { Verdict };
-
 const rule = 'gap-below-horizon';
 
 export interface Separation {

@@ -2,7 +2,7 @@ import type { Source } from '../values/rows';
 import { daysIn, MILLISECONDS_A_DAY } from '../values/time';
 
 const ROUND_THE_CLOCK = /(?<![a-z])(btc|eth(usd|\b)|usdt|crypto(?!graph)|binance|ccxt|bitcoin|coinbase|bybit|kraken)/i;
-const BAR_LENGTH = /["'_/-](\d{1,3} ?(?:min|m|h|H|T)|hourly|minute)(?=["'_./-])/g;
+const BAR_LENGTH = /["'_/-](\d{1,3} ?(?:min|m|h|H|T)|[MH]\d{1,2}|hourly|intraday|minute)(?=["'_./-])/g;
 
 /** What the strings in a document say of its bars. */
 export interface Hints {
@@ -10,8 +10,14 @@ export interface Hints {
   hasWeekends: boolean;
 }
 
+/** MetaTrader writes 15 minutes as M15. */
+const spelledOut = (length: string) =>
+  length
+    .replace(/^([MH])(\d+)$/, (_, unit: string, count: string) => count + unit.toLowerCase())
+    .replace('intraday', 'minute');
+
 export function hintsIn(code: string): Hints {
-  const lengths = Array.from(code.matchAll(BAR_LENGTH), ([, length]) => daysIn(length) ?? 1);
+  const lengths = Array.from(code.matchAll(BAR_LENGTH), ([, length]) => daysIn(spelledOut(length)) ?? 1);
   // The shortest bar gives the widest gap, and so the fewest false alarms.
   const barDays = lengths.length > 0 ? lengths.reduce((a, b) => Math.min(a, b)) : undefined;
   return { barDays, hasWeekends: ROUND_THE_CLOCK.test(code) };

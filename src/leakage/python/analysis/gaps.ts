@@ -60,7 +60,12 @@ function betweenTimes(cut: Boundary['cut'], train: Cut[], test: Cut[]): Boundary
   const [a, b] = [leadingTimes(train), leadingTimes(test)];
   const [end, start] = [tightest(a, 'to', -1), tightest(b, 'from', 1)];
   // A second column may be when each label ends.
-  if (!end?.to || !start?.from || [...a, start].some(({ column }) => column !== end.column)) return undefined;
+  if (
+    !end?.to ||
+    !start?.from ||
+    new Set([...a, start].map(({ column }) => column).filter((name) => name !== 'index')).size > 1
+  )
+    return undefined;
   const rows = lostAtEnd(train.slice(a.length)) + lostAtStart(test.slice(b.length));
   const time = timeBetween(end.to, start.from);
   return time && !Number.isNaN(rows) ? { cut, end, start, gap: { rows, time } } : undefined;

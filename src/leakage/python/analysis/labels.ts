@@ -1,11 +1,11 @@
 import type { Origin } from '../syntax/node';
-import { labelColumn } from '../tables/columns';
+import { labelLeads } from '../tables/columns';
 import { offsetLead } from '../tables/positions';
 import type { Trace, Training } from '../trace';
 import { type Data, leadOf } from '../values/data';
-import { furthest, type Lead } from '../values/lead';
+import { furthest, type Lead, likeliest } from '../values/lead';
 import { isLabelName, isOutcomeName } from '../values/names';
-import type { Rows } from '../values/rows';
+import { newRows, type Rows } from '../values/rows';
 
 /** A horizon that the user states, in a comment or, without an origin, in a setting. */
 export interface StatedHorizon {
@@ -29,8 +29,8 @@ export function labelOf(training: Training, trace: Trace, stated: StatedHorizon 
 }
 
 function inferredLead({ evidence, data, features }: Training): Lead | undefined {
-  if (evidence === 'part') return labelColumn(data, [isLabelName])?.lead;
-  const lead = data.columns && !data.isClosed ? (labelColumn(data)?.lead ?? data.lead) : leadOf(data);
+  if (evidence === 'part') return labelLeads(data, [isLabelName]).reduce<Lead | undefined>(furthest, undefined);
+  const lead = data.columns && !data.isClosed ? (likeliest(labelLeads(data)) ?? data.lead) : leadOf(data);
   // `X = c[:-h]` with `y = c[h:]`.
   return lead ?? (features?.rows.source === data.rows.source ? offsetLead(data.rows, features.rows) : undefined);
 }
@@ -52,7 +52,7 @@ function rememberedLead({ evidence, data }: Training, trace: Trace): Lead | unde
     source.origin === 'parameter' && (evidence === 'part' ? isTableName(data) : isLabelName(data.name));
   if (leads.length === 0 && isSuppliedLabel) leads = named(isLabelName);
   if (leads.length === 0 && isSuppliedLabel && evidence !== 'part') leads = named(isOutcomeName);
-  const lead = leads.reduce<Lead | undefined>(furthest, undefined);
+  const lead = likeliest(leads);
   return lead && { ...lead, within: wholeOf(data) };
 }
 
@@ -60,9 +60,10 @@ const isTableName = ({ name }: Data) => /^(df|data|dataset|frame|panel)$/.test(n
 
 const isSplit = ({ kind }: Rows['cuts'][number]) => kind === 'fold' || kind === 'stride';
 
-/** For a splitter whose use was not seen: the document's last label. */
-export function lastLabel(trace: Trace, stated: StatedHorizon | undefined, within: Rows): Label | undefined {
-  const lead =
-    [...trace.labels].at(-1) ?? (trace.trainings.length === 0 ? [...trace.leads.values()].at(-1) : undefined);
-  return lead?.bars ? { ...lead, bars: lead.bars } : stated && { ...stated, within, isStated: true };
+/** For a splitter whose labels were not seen: the document's last. One that is put to use needs a surer name. */
+export function lastLabel(trace: Trace, stated: StatedHorizon | undefined, isUsed: boolean): Label | undefined {
+  const tests = isUsed ? [isLabelName] : [isLabelName, isOutcomeName, () => trace.trainings.length === 0];
+  const whole = [...trace.leads].filter(([, { within }]) => within.cuts.every(({ kind }) => kind !== 'fold'));
+  const lead = tests.map((test) => whole.findLast(([name]) => test(name))?.[1]).find(Boolean);
+  return lead?.bars ? { ...lead, bars: lead.bars } : stated && { ...stated, within: newRows(), isStated: true };
 }

@@ -1,5 +1,5 @@
 import type { Testing, Trace, Training } from '../trace';
-import { type Cut, type FoldCut, newRows, type Rows, type Splitter } from '../values/rows';
+import { type Cut, type FoldCut, type Rows, type Splitter } from '../values/rows';
 import type { Site } from '../values/scope';
 import { barsIn, type Hints } from './calendar';
 import {
@@ -175,6 +175,8 @@ function measuredSplit(
   if (shuffle && split.order === 'ordered') {
     return [{ order: 'shuffled', site: shuffle.site, label: split.label, gap: 0, rowsPerBar: 1, barsPerRow }];
   }
+  const isByPeriod = cut.kind === 'times' || has('timestamps') || split.splitter?.name.includes('Group');
+  if (split.label.staysInPeriod && isByPeriod) return [];
   // Where rows are missing, a gap of some rows may be any number of bars.
   if (gap.rows > 0 && fresh(before).some(({ kind }) => kind === 'filtered' || kind === 'unknown')) return [];
   const rowsPerBar =
@@ -190,7 +192,7 @@ function measuredSplit(
 
 /** A splitter that is made but not seen to be used is for the document's labels. */
 function unusedSplitter({ trace, stated }: Inputs, splitter: Splitter): Split[] {
-  const label = lastLabel(trace, stated, newRows());
+  const label = lastLabel(trace, stated, splitter.isUsed === true);
   const isFittedOnPresent = trace.trainings.some(
     ({ evidence, data }) => evidence === 'fit' && data.isPresent && !data.lead,
   );

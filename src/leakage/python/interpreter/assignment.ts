@@ -80,7 +80,8 @@ function assignItem(context: Context, target: Node, value: Value): void {
   const keys = keysOf(context, target);
   const key = keys.length > 0 && 'value' in keys[0] ? keys[0].value : undefined;
   if (owner.kind === 'dict' && key) {
-    setEntry(run, owner, key, value);
+    const before = context.scope.undecided > 0 && key.kind === 'text' ? owner.entries.get(key.value) : undefined;
+    setEntry(run, owner, key, before ? join(value, before) : value);
     if (key.kind === 'text') noteName(context, target, key.value, value);
   } else if (owner.kind === 'list') {
     const position = numberIn(key) ?? -1;

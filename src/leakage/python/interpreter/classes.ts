@@ -3,6 +3,7 @@ import type { Context } from '../run';
 import { child, type Node, textOf } from '../syntax/node';
 import { asColumn } from '../tables/columns';
 import { collected } from '../tables/loop-outputs';
+import { ZERO } from '../values/amount';
 import { asData, derived, unknown } from '../values/data';
 import { Scope } from '../values/scope';
 import { type ClassValue, type Instance, NONE, type Value } from '../values/value';
@@ -67,7 +68,7 @@ export function instantiate(context: Context, node: Node, type: ClassValue, give
 
 /** A PyTorch dataset is a loop over its rows, each of which gives features and a label. */
 function samplesOf({ run }: Context, sampleAt: (row: Value) => Value) {
-  const sample = withCounter(run, undefined, (amount) => collected(run, sampleAt({ ...unknown(), amount })));
+  const sample = withCounter(run, { first: ZERO }, (amount) => collected(run, sampleAt({ ...unknown(), amount })));
   if (sample.kind !== 'list' || sample.items.length < 2) return undefined;
   const [features, labels] = sample.items.map(asData);
   return derived(features, { rows: labels.rows, target: asColumn(features, labels) });

@@ -50,7 +50,10 @@ function callFromOutside(context: Context, callee: FunctionValue): void {
   if (!run.uncalled.has(node)) return;
   if (instance) forgetEmptiness(instance);
   const known = run.trace.trainings.length;
-  const result = callFunction(context, node, instance ? bound(callee, instance) : callee, NO_ARGUMENTS);
+  const result = callFunction(context, node, instance ? bound(callee, instance) : callee, {
+    ...NO_ARGUMENTS,
+    isOpen: true,
+  });
   if (result.kind === 'data') run.trace.column(textOf(child(node, 'name')), result);
   if (result.kind !== 'list' || result.partial || run.trace.trainings.length > known) return;
   // Which of the unnamed parts that it returns is for training shows in their order in time.

@@ -65,7 +65,7 @@ function loopOverData(context: Context, node: Node, given: Data, body: Body): vo
     unroll(run, [unknown()], true, (element) => visit(unknown(), element));
   } else {
     const areRowNumbers = data.rows.source.origin === 'counter';
-    withCounter(run, areRowNumbers ? plainCut('filtered', siteAt(context, node)) : undefined, (amount) => {
+    withCounter(run, { cut: areRowNumbers ? plainCut('filtered', siteAt(context, node)) : undefined }, (amount) => {
       const counter = { ...unknown(), amount };
       visit(counter, areRowNumbers ? counter : rowAt(context, node, data, amount));
     });
@@ -95,7 +95,9 @@ function loopOverRange(
     return;
   }
   const stride = strideCut(siteAt(context, node), by && Math.abs(by));
-  withCounter(run, by === 1 || by === -1 ? undefined : stride, (amount) => body({ ...unknown(), amount }));
+  withCounter(run, { cut: by === 1 || by === -1 ? undefined : stride, first: by === 1 ? from : undefined }, (amount) =>
+    body({ ...unknown(), amount }),
+  );
 }
 
 function unroll(run: Run, elements: Value[], isSample: boolean, body: Body): Exit {
@@ -114,8 +116,8 @@ function unroll(run: Run, elements: Value[], isSample: boolean, body: Body): Exi
 }
 
 /** Runs a loop's body once, for all rounds. */
-export function withCounter<T>(run: Run, cut: Loop['cut'], body: (counter: Amount) => T): T {
-  const loop: Loop = { counter: COUNTER + freshName(), cut, outputs: [] };
+export function withCounter<T>(run: Run, rounds: Pick<Loop, 'cut' | 'first'>, body: (counter: Amount) => T): T {
+  const loop: Loop = { counter: COUNTER + freshName(), ...rounds, outputs: [] };
   run.loops.push(loop);
   run.sampling++;
   const result = body(symbol(loop.counter));
@@ -133,7 +135,7 @@ export function executeWhile(context: Context, node: Node): Exit {
   const [condition, body] = [child(node, 'condition'), child(node, 'body')];
   if (truthOf(evaluate(context, condition)) === false) return undefined;
   const counters = Array.from(textOf(body).matchAll(COUNTING_UP), (match) => match[1]);
-  withCounter(context.run, undefined, (round) => {
+  withCounter(context.run, {}, (round) => {
     for (const name of new Set(counters)) {
       const first = amountOf(scope.get(name));
       if (first) scope.set(name, lastValueOf(context, condition, name, first) ?? fromAmount(add(first, round)));

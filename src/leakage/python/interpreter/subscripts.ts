@@ -2,7 +2,8 @@ import { entryOf } from '../library/containers';
 import type { Context } from '../run';
 import { child, childrenIn, lastName, type Node } from '../syntax/node';
 import { sideBySide } from '../tables/columns';
-import { type Key, select, type Slice } from '../tables/selection';
+import { rowNumbers } from '../tables/positions';
+import { type Key, select, type Slice, sliced } from '../tables/selection';
 import { stacked } from '../tables/stacking';
 import { asData, dataIn, richest, unknown } from '../values/data';
 import { join } from '../values/join';
@@ -33,6 +34,10 @@ export function evaluateSubscript(context: Context, node: Node): Value {
   if (!key) return unknown();
   if (owner.kind === 'dict') return ('value' in key ? entryOf(owner, key.value) : undefined) ?? unknown();
   if (owner.kind === 'text') return 'value' in key ? unknown() : sliceOfText(owner.value, key);
+  if (owner.kind === 'external' && owner.path === 'pandas.IndexSlice') {
+    const times = keys.find((each) => !('value' in each) && (each.start ?? each.stop));
+    return sliced(context, node, rowNumbers(context, node, {}), times && !('value' in times) ? times : {}, true);
+  }
   if (owner.kind === 'external' && /^numpy\.[rc]_$/.test(owner.path)) {
     const parts = keys.flatMap((each) => ('value' in each ? dataIn(each.value) : []));
     if (parts.length === 0) return unknown();

@@ -2,11 +2,13 @@ import { siteAt } from '../run';
 import { columnOf, renamedColumns, setColumn, sideBySide } from '../tables/columns';
 import { cutBy, cutPlainly } from '../tables/masks';
 import { between, rowNumbers } from '../tables/positions';
-import { shifted, turnedAround } from '../tables/shifts';
+import { movedAhead, shifted, turnedAround } from '../tables/shifts';
 import { stacked } from '../tables/stacking';
+import { constantOf } from '../values/amount';
+import { join } from '../values/join';
 import { asData, combined, type Data, dataIn, derived, richest, unknown, withDoubt } from '../values/data';
 import { narrowed, newRows, plainCut } from '../values/rows';
-import { amountOf, type Dict, list, namesIn, NONE, textIn, type Value } from '../values/value';
+import { amountOf, dict, type Dict, list, namesIn, NONE, textIn, type Value } from '../values/value';
 import { extreme, range, rounding } from './builtins';
 import { argument, type Call, dataArguments, type Handler, type Method } from './call';
 import { itemsOf } from './containers';
@@ -43,24 +45,28 @@ function tableOf({ entries }: Dict, call: Call): Data {
   return table;
 }
 
+/** Records that were appended on different paths, as one. */
+function everyRecord(records: Value[]): Dict {
+  const all = dict();
+  for (const [key, value] of records.flatMap((record) => (record.kind === 'dict' ? [...record.entries] : []))) {
+    all.entries.set(key, join(all.entries.get(key) ?? value, value));
+  }
+  return all;
+}
+
 const dataFrame: Handler = (call) => {
   const given = argument(call, 0, 'data');
   const record = given?.kind === 'list' ? given.items.at(-1) : given;
-  if (record?.kind === 'dict') return tableOf(record, call);
+  if (record?.kind === 'dict') return tableOf(given?.kind === 'list' ? everyRecord(given.items) : record, call);
   if (!given) return { ...unknown(asData(argument(call, 1, 'index')).rows), isClosed: true, columns: new Map() };
   const { names, complete } = namesIn(argument(call, 2, 'columns'));
   if (record?.kind === 'list' && complete && record.items.length === names.length) {
-    return tableOf(
-      { kind: 'dict', entries: new Map(names.map((name, at) => [name, record.items[at]])), partial: false },
-      call,
-    );
+    return tableOf(dict(names.map((name, at) => [name, record.items[at]])), call);
   }
   const data = asData(given);
   if (!complete) return derived(data);
   if (data.isClosed && data.columns?.size === names.length) return renamedColumns(data, (_, at) => names[at]);
-  return names.length === 1
-    ? tableOf({ kind: 'dict', entries: new Map([[names[0], data]]), partial: false }, call)
-    : withDoubt(data);
+  return names.length === 1 ? tableOf(dict([[names[0], data]]), call) : withDoubt(data);
 };
 
 const blank: Handler = (call) => unknown(dataIn(call.args.at(0)).find((each) => !each.amount)?.rows);
@@ -138,6 +144,12 @@ export const ARRAY_FUNCTIONS: Record<string, Handler> = {
   'numpy.nonzero': (call) => list([whereTrue(call)]),
   flatnonzero: whereTrue,
   'numpy.roll ndimage.shift': asFunction((data, call) => shifted(data, argument(call, 0, 'shift') ?? NONE, call.node)),
+  sliding_window_view: asFunction((data, call) => {
+    // Only windows that start on the next row are surely of the future.
+    const [cut, length] = [data.rows.cuts.at(-1), argument(call, 0, 'window_shape')];
+    const isAhead = cut?.kind === 'positions' && constantOf(cut.start) === 1 && length?.kind === 'number';
+    return withDoubt(isAhead ? movedAhead(data, length.value, call.node, length) : data);
+  }),
   'flip flipud': asFunction((data, call) => turnedAround(data, call.node)),
   'numpy.split array_split': split,
   'setdiff1d delete intersect1d choice': asFunction((data, call) => cutPlainly(call, call.node, data, 'unknown')),

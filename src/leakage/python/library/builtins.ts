@@ -11,6 +11,7 @@ import { amountOf, list, NONE, number, numberIn, type Value } from '../values/va
 import { argument, byName, type Call, dataArguments, type Handler } from './call';
 import { itemsOf } from './containers';
 import { reduced } from './reductions';
+import { isUsableDefault } from './settings';
 
 export function measured(data: Data): Value {
   const last = data.rows.cuts.at(-1);
@@ -185,7 +186,7 @@ export const BUILTINS = byName<Handler>({
     const [owner, name, otherwise] = call.args;
     const found = owner && name?.kind === 'text' ? call.attribute(owner, name.value) : unknown();
     const isBlank = found.kind === 'external' || (found.kind === 'data' && !found.lead && !found.amount);
-    return isBlank && values.isGiven(otherwise) ? otherwise : found;
+    return isBlank && isUsableDefault(name, otherwise) ? otherwise : found;
   },
   setattr({ args: [owner, name, value] }) {
     if (owner?.kind === 'instance' && name?.kind === 'text' && value) owner.attributes.set(name.value, value);

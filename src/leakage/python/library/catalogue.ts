@@ -22,7 +22,7 @@ export const KNOWN_PACKAGES = new Set(
     'keras numba skopt optuna optuna_integration sklearn_pandas skfolio sktime tscv mlxtend mlfinlab mlfinpy alphalens vectorbt talib ' +
     'matplotlib seaborn plotly joblib tqdm math random datetime dateutil os sys io pathlib json yaml toml tomllib tomli ' +
     'omegaconf argparse click typer dataclasses pydantic attr attrs typing types collections itertools functools copy ' +
-    'logging warnings time re easydict munch box decimal'
+    'logging warnings time re easydict munch box decimal streamlit pycaret'
   ).split(' '),
 );
 

@@ -18,7 +18,7 @@ import {
   type Value,
 } from '../values/value';
 import { argument, byName, type Method } from './call';
-import { joinedPath } from './settings';
+import { isUsableDefault, joinedPath } from './settings';
 
 export function append(run: Run, target: List, value: Value): void {
   target.partial ||= run.sampling > 0 || target.items.length >= values.MAX_ITEMS;
@@ -77,7 +77,8 @@ export const LIST_METHODS = byName<Method<List>>({
 
 export const DICT_METHODS = byName<Method<Dict>>({
   'get pop setdefault'(from, { args: [key, otherwise] }) {
-    return (key && entryOf(from, key)) ?? otherwise ?? (from.partial ? unknown() : NONE);
+    const isAbsent = !from.partial || isUsableDefault(key, otherwise);
+    return (key && entryOf(from, key)) ?? (isAbsent ? (otherwise ?? NONE) : unknown());
   },
   keys: (from) => itemsOf(from),
   values: (from) => list([...from.entries.values()], from.partial),

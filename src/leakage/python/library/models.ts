@@ -120,7 +120,7 @@ export const MODEL_FUNCTIONS: Record<string, Handler> = {
   'xgboost.cv': boostedFolds('xgboost.cv', 5),
   'lightgbm.cv': boostedFolds('lightgbm.cv', 3),
   'xgboost.train lightgbm.train': boost,
-  'DMatrix QuantileDMatrix lightgbm.Dataset catboost.Pool TensorDataset': dataset,
+  'DMatrix QuantileDMatrix lightgbm.Dataset catboost.Pool TensorDataset TimeseriesGenerator': dataset,
   'OLS WLS GLS GLM Logit Probit': regression,
   'ColumnTransformer make_column_transformer DataFrameMapper': ({ run }) => {
     run.trace.picksColumns = true;

@@ -166,7 +166,8 @@ export const ROW_METHODS: Record<string, Method> = {
     const keys = keysOf(call);
     if (keys.some(isSymbolName)) markPanel(data.rows);
     const isByTime = keys.length === 1 && isTimeName(keys[0]) && !isPeriodName(keys[0]);
-    return derived(data, { pending: keys.some(isSymbolName) ? 'symbols' : isByTime ? 'timestamps' : 'periods' });
+    const others = keys.some(isTimeName) ? 'periods' : keys.some(isSymbolName) ? 'symbols' : 'groups';
+    return derived(data, { pending: isByTime ? 'timestamps' : others });
   },
   over(data, call) {
     if (call.run.frame && keysOf(call).some(isSymbolName)) markPanel(call.run.frame.rows);

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { unknown } from '../values/data';
-import { dict, type Instance, list, NONE, printed, text, textIn, type Value } from '../values/value';
+import { isPurgeName } from '../values/names';
+import { dict, type Instance, isGiven, list, NONE, printed, text, textIn, type Value } from '../values/value';
 import { argument, type Call, type Handler } from './call';
 
 export const instanceOf = (attributes: Iterable<[string, Value]> = []): Instance => ({
@@ -27,6 +28,10 @@ export function parserMethod(parser: Instance, name: string, call: Call): Value 
   return /^(add_|parse_args|set_defaults)/.test(name) ? parser : undefined;
 }
 
+/** A config that is not known is taken to lack a key, as long as that cannot make a sound gap look too short. */
+export const isUsableDefault = (key: Value | undefined, value: Value | undefined) =>
+  isGiven(value) && value.kind !== 'dict' && !isPurgeName(textIn(key));
+
 export const joinedPath = (parts: Value[]) =>
   text(parts.map(printed).reduce((base, part) => (path.isAbsolute(part) ? part : path.join(base, part)), ''));
 
@@ -43,6 +48,7 @@ export const SETTINGS_FUNCTIONS: Record<string, Handler> = {
     const factory = argument(call, undefined, 'default_factory');
     return factory ? call.invoke(factory) : (call.args.at(0) ?? call.keywords.get('default') ?? NONE);
   },
+  'streamlit.slider streamlit.number_input': (call) => argument(call, 3, 'value') ?? unknown(),
   'getenv environ.get': (call) => argument(call, 1, 'default') ?? unknown(),
   'Path PurePath path.join': (call) => joinedPath(call.args),
   'path.dirname': (call) => text(path.dirname(printed(call.args.at(0) ?? NONE))),

@@ -1,7 +1,10 @@
 import { siteAt } from '../run';
+import { textOf } from '../syntax/node';
+import { columnOf } from '../tables/columns';
+import { cutPlainly } from '../tables/masks';
 import { asData, type Data, dataIn, derived, leadOf, unknown } from '../values/data';
 import { foldCut, narrowed, newRows, type Remedy, type Splitter } from '../values/rows';
-import { list, type List, number, numberIn, truthOf, type Value } from '../values/value';
+import { list, type List, number, numberIn, textIn, truthOf, type Value } from '../values/value';
 import { argument, byName, type Call, type Handler } from './call';
 
 interface Api {
@@ -94,6 +97,7 @@ export function partsOf(splitter: Splitter, data: Data, use?: string): Data[] {
 /** `splitter.split(X, y)`: one pair of row numbers, which stands for every fold. */
 export function foldsOf(splitter: Splitter, call: Call): List {
   const [features, labels] = [argument(call, 0, 'X'), argument(call, 1, 'y')];
+  splitter.isUsed = true;
   const given = asData(labels ?? features);
   const use = ` ${siteAt(call, call.node).moment}`;
   // Times and row numbers say nothing of the labels, and nor do features alone.
@@ -115,6 +119,11 @@ function holdOut(call: Call, facts: Omit<Splitter, 'kind' | 'site'>): Value {
 
 export const HOLD_OUTS: Record<string, Handler> = {
   train_test_split(call) {
+    // With its test side thrown away, it only draws a sample.
+    const outputs = call.node.parent?.type === 'assignment' ? call.node.parent.children[0].children : [];
+    if (outputs.length > 1 && outputs.every((each, at) => at % 2 === 0 || textOf(each) === '_')) {
+      return list(call.args.flatMap((each) => [cutPlainly(call, call.node, asData(each), 'unknown'), unknown()]));
+    }
     const given = call.keywords.get('shuffle');
     const shuffles = given ? truthOf(given) : call.isOpen ? undefined : true;
     const order = shuffles ? 'shuffled' : 'ordered';
@@ -132,6 +141,12 @@ export const HOLD_OUTS: Record<string, Handler> = {
     const args = call.args.filter((each) => dataIn(each).length > 0);
     const splitter = newSplitter(call, { name: 'temporal_train_test_split', order: 'ordered', gap });
     return list(args.flatMap((each) => partsOf(splitter, asData(each))));
+  },
+  'pycaret.setup'(call) {
+    const [table, target] = [asData(argument(call, 0, 'data')), textIn(argument(call, undefined, 'target'))];
+    if (!target || argument(call, undefined, 'test_data') || argument(call, undefined, 'fh')) return unknown();
+    const order = truthOf(argument(call, undefined, 'data_split_shuffle')) === false ? 'ordered' : 'shuffled';
+    return holdOut({ ...call, args: [table, columnOf(table, target)] }, { name: 'setup', order, gap: 0 });
   },
   random_split: (call) =>
     holdOut({ ...call, args: call.args.slice(0, 1) }, { name: 'random_split', order: 'shuffled', gap: 0 }),

@@ -29,6 +29,7 @@ import { measured } from './builtins';
 import { argument, byName, type Call, dataArguments, type Method } from './call';
 import { reduced, REDUCTIONS } from './reductions';
 import { ROW_METHODS } from './row-methods';
+import { isUsableDefault } from './settings';
 
 const SAME_DATA = new Set(['values', 'T', 'dt', 'str', 'iloc', 'loc', 'at', 'iat', 'ix', 'array', 'flat']);
 
@@ -42,9 +43,15 @@ export function tableAttribute(data: Data, name: string): Value {
   return name === 'empty' ? { ...unknown(), reads: data.reads?.firstRow && summed(data.reads) } : columnOf(data, name);
 }
 
+/** A shift within each day does not leave that day. */
+function inGroups(grouped: Data, result: Data): Data {
+  const isNew = (grouped.pending === 'timestamps' || grouped.pending === 'periods') && !leadOf(grouped);
+  return isNew ? withLeads(result, (lead) => lead && { ...lead, staysInPeriod: true }) : result;
+}
+
 const shift: Method = (given, call) => {
   const data = derived(given, { pending: undefined });
-  const moved = shifted(data, argument(call, 0, 'periods', 'n') ?? number(1), call.node);
+  const moved = inGroups(given, shifted(data, argument(call, 0, 'periods', 'n') ?? number(1), call.node));
   if (argument(call, undefined, 'freq')) return withUnknownLeads(moved);
   return argument(call, undefined, 'fill_value') ? withFilledTail(moved) : moved;
 };
@@ -83,9 +90,8 @@ const applied: Method = (data, call) => {
   const extra = call.keywords.get('args');
   const result = call.invoke(callee, [whole, ...rest, ...(extra?.kind === 'list' ? extra.items : [])], keywords);
   const [made] = dataIn(result);
-  return made?.rows.source === data.rows.source
-    ? asData(result)
-    : { ...unknown(data.rows), lead: made?.lead ?? whole.lead };
+  const isSameRows = made?.rows.source === data.rows.source;
+  return inGroups(data, isSameRows ? asData(result) : { ...unknown(data.rows), lead: made?.lead ?? whole.lead });
 };
 
 function assigned(table: Data, call: Call, columns: Iterable<[string, Value]>): Data {
@@ -144,7 +150,7 @@ export const TABLE_METHODS = byName<Method>({
   'fillna ffill bfill fill_null fill_nan interpolate': (data) => ({ ...withFilledTail(data), pending: undefined }),
   'isna isnull notna notnull is_null is_not_null is_nan is_not_nan is_finite': isEmptyTest,
   ['copy clone astype cast to_numpy numpy to_list tolist reshape ravel flatten squeeze unsqueeze view float long to cpu ' +
-  'detach item replace clip round abs select_dtypes lazy collect to_series get_level_values tz_localize tz_convert ' +
+  'detach item replace clip round abs select_dtypes lazy collect to_series  tz_localize tz_convert ' +
   'normalize date strftime to_pydatetime itertuples to_pandas infer_objects']: (data) => ({
     ...data,
     pending: undefined,
@@ -153,6 +159,7 @@ export const TABLE_METHODS = byName<Method>({
     data,
     call,
   ) => combined([data, ...dataArguments(call)]),
+  get_level_values: (index, call) => derived(index, { name: textIn(call.args.at(0)) ?? index.name }),
   to_period: (data) => derived(data, { name: 'period' }),
   'rename alias': named,
   'to_frame reset_index': (data, call) =>
@@ -172,10 +179,9 @@ export const TABLE_METHODS = byName<Method>({
     return column;
   },
   'get get_column'(table, { args: [key, otherwise] }) {
-    // An unknown config gives its default, as one that lacks the key would.
     const isColumn = key?.kind === 'text' && table.columns?.has(key.value);
-    const hasDefault = otherwise && otherwise.kind !== 'none' && otherwise.kind !== 'dict';
-    return hasDefault && !isColumn ? otherwise : columnOf(table, printed(key ?? NONE));
+    const hasDefault = isUsableDefault(key, otherwise);
+    return otherwise && hasDefault && !isColumn ? otherwise : columnOf(table, printed(key ?? NONE));
   },
   'join merge hstack join_asof': (table, call) =>
     sideBySide([table, ...dataIn(argument(call, 0, 'right', 'other'))], table),

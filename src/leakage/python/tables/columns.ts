@@ -1,8 +1,8 @@
 import type { Node } from '../syntax/node';
 import { freshName, shortName } from '../values/amount';
 import { type Column, type Data, derived, leadOf, unknown, withDoubt } from '../values/data';
-import { doubted, furthest } from '../values/lead';
-import { isLabelName, isOutcomeName, isPriceName } from '../values/names';
+import { doubted, type Lead, likeliest } from '../values/lead';
+import { isLabelName, isOutcomeName, isPeriodName, isPriceName, isTimeName } from '../values/names';
 import { list, type List, namesIn, text, type Value } from '../values/value';
 
 const MAX_COLUMNS = 1000;
@@ -12,9 +12,9 @@ const columnIn = (table: Data, name: string): Column =>
 
 export function columnOf(table: Data, name: string): Data {
   const { rows, reads, pending, reversed } = table;
-  const { lead, isPresent, isIndex, selects } = columnIn(table, name);
+  const { lead, isPresent, isIndex, selects, timeName } = columnIn(table, name);
   const id = shortName(`${table.id}.${name}`);
-  return { ...unknown(rows, id), lead, isPresent, isIndex, selects, name, reads, pending, reversed };
+  return { ...unknown(rows, id), lead, isPresent, isIndex, selects, name: timeName ?? name, reads, pending, reversed };
 }
 
 export function asColumn(table: Data, data: Data): Column {
@@ -26,7 +26,8 @@ export function asColumn(table: Data, data: Data): Column {
 
 export function setColumn(table: Data, name: string, data: Data): void {
   if ((table.columns?.size ?? 0) >= MAX_COLUMNS) return;
-  table.columns = new Map(table.columns).set(name, asColumn(table, data));
+  const timeName = !isTimeName(name) && !data.lead && isPeriodName(data.name) ? data.name : undefined;
+  table.columns = new Map(table.columns).set(name, { ...asColumn(table, data), timeName });
 }
 
 export function chosenColumns(table: Data, choice: Value): Data {
@@ -65,11 +66,14 @@ export function columnAt(table: Data, position: number): Data {
   return name === undefined ? unknownColumn(table, '') : columnOf(table, name);
 }
 
-/** The column that is named as a label, or failing that as an outcome, and looks furthest ahead. */
-export function labelColumn(table: Data, tests = [isLabelName, isOutcomeName]): Column | undefined {
-  const ahead = [...(table.columns ?? [])].filter(([, column]) => column.lead);
-  const named = tests.map((test) => ahead.filter(([name]) => test(name))).find((found) => found.length > 0);
-  return named && { lead: named.map(([, column]) => column.lead).reduce(furthest) };
+/** The leads of the columns that are named as labels, or failing that as outcomes. */
+export function labelLeads(
+  { columns = new Map<string, Column>() }: Data,
+  tests = [isLabelName, isOutcomeName],
+): Lead[] {
+  const leadsOf = (test: (name: string) => boolean) =>
+    [...columns].flatMap(([name, { lead }]) => (lead && test(name) ? [lead] : []));
+  return tests.map(leadsOf).find((leads) => leads.length > 0) ?? [];
 }
 
 /** A column whose name is not known goes by how the code spells it, so that it is found again. */
@@ -78,7 +82,7 @@ export const spelledName = (spelling: string) => `{${spelling}}`;
 /** `table[key]`, where all that is known of the key is how it is spelled. */
 export function unknownColumn(table: Data, spelling: string): Data {
   if (table.columns?.has(spelledName(spelling))) return columnOf(table, spelledName(spelling));
-  const lead = isLabelName(spelling) ? (labelColumn(table)?.lead ?? table.lead) : table.lead;
+  const lead = isLabelName(spelling) ? (likeliest(labelLeads(table)) ?? table.lead) : table.lead;
   const { rows, reads, pending } = table;
   return {
     ...unknown(rows),

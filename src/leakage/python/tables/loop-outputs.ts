@@ -1,8 +1,8 @@
 import type { Run } from '../run';
-import { type Amount, distance, isNegative, plus, subtract, symbol } from '../values/amount';
+import { add, type Amount, distance, isNegative, keyOf, plus, subtract, symbol, ZERO } from '../values/amount';
 import { combined, type Data, type Reads } from '../values/data';
 import { furthest, type Lead } from '../values/lead';
-import { type Cut, narrowed } from '../values/rows';
+import { type Cut, lengthOf, narrowed } from '../values/rows';
 import { dict, list, type Value } from '../values/value';
 
 /** A loop that is run once, with a symbol for its counter. */
@@ -10,6 +10,8 @@ export interface Loop {
   counter: string;
   /** How the rows that it visits differ from all the rows. */
   cut?: Cut;
+  /** Where its counter starts. */
+  first?: Amount;
   outputs: Output[];
 }
 
@@ -70,11 +72,34 @@ export function underControl(run: Run, value: Value): Value {
 export function finishLoop(loop: Loop): void {
   for (const each of loop.outputs) {
     const { data } = each;
-    const rows = loop.cut ? narrowed(data.reads.rows, loop.cut) : data.reads.rows;
-    const lead = furthest(data.lead, data.columns ? undefined : leadOfOutput(each, loop));
+    const rows = narrowed(data.reads.rows, ...skippedRows(data, loop), ...(loop.cut ? [loop.cut] : []));
+    const lead = furthest(ownLead(data, loop), data.columns ? undefined : leadOfOutput(each, loop));
     each.commit({ ...data, rows, lead, reads: undefined, amount: undefined, selects: undefined });
   }
 }
+
+/** Windows that are made from one part of a split begin a window's length into it, which widens the gap. */
+function skippedRows({ reads, rows }: Output['data'], { counter, first }: Loop): Cut[] {
+  const site = rows.cuts.at(-1)?.site;
+  const isPart = reads.rows.cuts.some(({ kind }) => kind === 'positions' || kind === 'times' || kind === 'fold');
+  if (!first || !site || !isPart || reads.last.terms.get(counter) !== 1) return [];
+  const start = plus(add(subtract(reads.last, symbol(counter)), first), reads.isSequence ? 1 : 0);
+  if (!isBefore(ZERO, start)) return [];
+  return [{ kind: 'positions', key: `${keyOf(start)}:`, site, start, stop: lengthOf(reads.rows), dropped: ZERO }];
+}
+
+/** Labels may be shifted by a window's length, to line up with its first row. That much is no look ahead. */
+function ownLead({ lead, reads }: Output['data'], loop: Loop): Lead | undefined {
+  if (!lead?.bars || reads.windowStart) return lead;
+  const ends = loop.outputs.flatMap(({ data }) =>
+    data.reads.isSequence && isFeatures(data.reads, loop) ? data.reads.last : [],
+  );
+  const covered = Math.max(0, ...ends.map((end) => distance(end, reads.last) ?? 0));
+  return covered > 0 && covered < lead.bars ? { ...lead, bars: lead.bars - covered } : lead;
+}
+
+const isFeatures = ({ windowStart }: Reads, { counter }: Loop) =>
+  windowStart !== undefined && !isBefore(symbol(counter), windowStart);
 
 function leadOfOutput(each: Output, loop: Loop): Lead | undefined {
   const { reads } = each.data;
@@ -95,10 +120,10 @@ const latest = (rows: Amount[]) => rows.reduce<Amount | undefined>((a, b) => (a 
 function presentRowOf({ data: { reads }, position }: Output, loop: Loop): Amount | undefined {
   const counter = symbol(loop.counter);
   const earlier = loop.outputs.map(({ data }) => data.reads).filter(({ last }) => isBefore(last, reads.last));
-  const windows = earlier.filter(({ windowStart }) => windowStart && !isBefore(counter, windowStart));
+  const windows = earlier.filter((each) => isFeatures(each, loop));
   const featuresEnd = latest(windows.map(({ last }) => last));
   // A run of rows from the counter on is a window of features, whatever it is scaled by.
-  if (reads.isSequence && reads.windowStart && !featuresEnd && !isBefore(counter, reads.windowStart)) return undefined;
+  if (reads.isSequence && !featuresEnd && isFeatures(reads, loop)) return undefined;
   const base = reads.firstRow && isBefore(reads.firstRow, reads.last) ? reads.firstRow : undefined;
   if (featuresEnd) return latest([featuresEnd, base ?? featuresEnd]);
   // A base of `i + 1` is an entry at the next open.

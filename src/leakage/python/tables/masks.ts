@@ -3,16 +3,13 @@ import type { Node } from '../syntax/node';
 import { add, keyOf, ZERO } from '../values/amount';
 import { combined, type Data, dataIn, derived, leadOf } from '../values/data';
 import { handleTail } from '../values/lead';
-import { isSymbolName, isTimeName } from '../values/names';
+import { isLabelEndName, isSymbolName, isTimeName } from '../values/names';
 import { type Cut, foldCut, narrowed, plainCut, sharedLength, type TimeBound, type TimeCut } from '../values/rows';
 import type { Site } from '../values/scope';
 import { isTime, timeOf } from '../values/time';
 import type { Value } from '../values/value';
 
 const MIRRORED: Record<string, string> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=', '==': '==', '!=': '!=' };
-
-/** Names of columns that say when a label ends, which code compares in order to purge. */
-const LABEL_END = /end|exit|t1|expir|touch|until|avail|matur|resol|target|label|future/i;
 
 export function timeCut(site: Site, column: string, from?: TimeBound, to?: TimeBound): TimeCut {
   const keyOfBound = (bound?: TimeBound) => (bound ? `${keyOf(bound.time)}${bound.inclusive ? '=' : ''}` : '');
@@ -42,7 +39,7 @@ function cutOf(site: Site, column: Data, operator: string | undefined, other: Va
   const isConstant = other.kind === 'number' || other.kind === 'flag' || (other.kind === 'text' && !isTime(other));
   const time = timeOf(other);
   const isByTime = (isTimeName(column.name) && !(column.lead && isConstant)) || isTime(other);
-  const endsLabels = column.lead !== undefined || LABEL_END.test(column.name ?? '');
+  const endsLabels = column.lead !== undefined || isLabelEndName(column.name);
   if (isByTime && time && !endsLabels && !column.amount && operator !== '!=') {
     const bound = { time, inclusive: operator?.endsWith('=') ?? false };
     const [from, to] = [operator?.startsWith('<') ? undefined : bound, operator?.startsWith('>') ? undefined : bound];

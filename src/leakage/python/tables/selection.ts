@@ -67,7 +67,16 @@ function selectRows(context: Context, node: Node, data: Data, key: Key, byLabel:
   }
   if (value.kind === 'data' && value.isIndex) return cutBy(context, node, data, cutsOfIndex(value, data));
   const position = positionOf(value);
-  if (position) return rowAt(context, node, data, position, basisOf(value));
+  if (position) {
+    const row = rowAt(context, node, data, position, basisOf(value));
+    const [cut, time] = [
+      row.rows.cuts.at(-1),
+      value.kind === 'data' && isTimeName(value.name) ? value.amount : undefined,
+    ];
+    if (cut?.kind === 'positions' && time)
+      cut.asTimes = timeCut(cut.site, 'index', { time, inclusive: true }, { time, inclusive: true });
+    return row;
+  }
   // Row numbers that came through unknown code may have been purged there.
   const index = asData(value);
   const known = index.rows.source.origin === 'counter' ? cutBy(context, node, data, index.rows.cuts) : data;

@@ -4,7 +4,7 @@ import { constantOf } from '../values/amount';
 import { asData, combined, type Data, dataIn, leadOf, withDoubt } from '../values/data';
 import { furthest, handleTail, type Lead } from '../values/lead';
 import { narrowed, plainCut } from '../values/rows';
-import { amountOf, namesIn, numberIn, printed, type Value } from '../values/value';
+import { amountOf, namesIn, printed, type Value } from '../values/value';
 import { columnOf, renamedColumns, setColumn, spelledName } from './columns';
 import { output } from './loop-outputs';
 import { type Key, namesColumns, positionOf } from './selection';
@@ -75,7 +75,7 @@ function movedUp(rows: Key | undefined, data: Data): Lead | undefined {
   if (!rows || 'value' in rows || rows.start || cut?.kind !== 'positions') return undefined;
   const bars = constantOf(cut.start);
   const within = { ...data.rows, cuts: data.rows.cuts.slice(0, -1) };
-  return bars && numberIn(rows.stop) === -bars
+  return bars && amountOf(rows.stop)?.constant === -bars
     ? { bars, origin: cut.site.node, count: cut.count, within, doubt: 'alignment' }
     : undefined;
 }

@@ -41,14 +41,17 @@ export interface Data {
   reads?: Reads;
 
   /** What the next method or loop goes over: windows, groups of rows, or rows with their numbers. */
-  pending?: 'window' | 'symbols' | 'timestamps' | 'periods' | 'numbered';
+  pending?: 'window' | 'symbols' | 'timestamps' | 'periods' | 'groups' | 'numbered';
   /** It runs newest first. `reach` is how far it has read back since it was turned around. */
   reversed?: { reach: number; count?: NumberValue; bySorting?: boolean };
   /** It is a model that splits the data that it is fitted on. */
   search?: Value;
 }
 
-export type Column = Pick<Data, 'lead' | 'isPresent' | 'isIndex' | 'selects'>;
+export type Column = Pick<Data, 'lead' | 'isPresent' | 'isIndex' | 'selects'> & {
+  /** What kind of time it holds, if its own name does not say. */
+  timeName?: string;
+};
 
 /** The rows of a table that went into a value, in terms of a loop's counter. */
 export interface Reads {

@@ -13,6 +13,8 @@ export interface Lead {
   count?: NumberValue;
   /** The rows that it was computed on, and so cannot read beyond. */
   within: Rows;
+  /** It was computed for each day, or other period, by itself. */
+  staysInPeriod?: boolean;
   /** What is not certain: which row the values belong to, or whether the column is there at all. */
   doubt?: 'alignment' | 'presence';
   /** The last rows, whose future is unknown: still empty, or given a value by a comparison. */
@@ -32,6 +34,10 @@ export function furthest(a: Lead | undefined, b: Lead | undefined): Lead | undef
   if (reach(a) !== reach(b)) return reach(a) > reach(b) ? a : b;
   return typeof b?.tail === 'object' && typeof a?.tail !== 'object' ? b : (a ?? b);
 }
+
+/** Where any one of these may be the label: the furthest, unless a one-bar label, which cannot leak, is among them. */
+export const likeliest = (leads: Lead[]) =>
+  leads.find(({ bars }) => bars === 1) ?? leads.reduce<Lead | undefined>(furthest, undefined);
 
 export const doubted = (lead: Lead | undefined): Lead | undefined => lead && { ...lead, doubt: 'presence' };
 

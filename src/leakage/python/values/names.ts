@@ -34,8 +34,15 @@ export const isOutcomeName = named(
   'ys?|targets?|tgt|labels?|fwd|forward|future|next|ahead|outcome|direction|class|response|prediction',
 );
 
-export const isTimeName = named(
+const hasTimeWord = named(
   'index|dates?|datetime|dt|time|times|timestamps?|ts|days?|months?|years?|quarter|weeks?|periods?|eras?|sessions?|tradedate|yyyymm',
+);
+
+export const isTimeName = (name: string | undefined) => hasTimeWord(name) && !isSymbolName(name);
+
+/** Code compares such a column in order to purge. */
+export const isLabelEndName = named(
+  'end|ends|exit|expiry|touch|until|available|maturity|resolved|target|label|future|t',
 );
 
 /** One of its values covers many bars. */

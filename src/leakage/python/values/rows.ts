@@ -96,6 +96,8 @@ export interface Splitter {
   countsTimestamps?: boolean;
   site: Site;
   remedy?: Remedy;
+  /** Its `split` was called. */
+  isUsed?: boolean;
 }
 
 /** How a quick fix can change the call that makes a splitter. */
