@@ -12,6 +12,8 @@ export interface Training {
   data: Data;
   features?: Data;
   site: Site;
+  /** It was only handed to a splitter, whose row numbers the code may use in its own way. */
+  isOffered?: boolean;
 }
 
 /** Rows that are tested on. */
@@ -33,12 +35,14 @@ export class Trace {
   readonly leads = new Map<string, Lead>();
   /** The leads of all that was named as a label. */
   readonly labels = new Set<Lead>();
+  /** The leads of the columns that were taken out of a part of a table. */
+  readonly picked = new Set<Lead>();
   /** Some model picks its own columns, so what it is given says nothing of what it reads. */
   picksColumns = false;
   /** Counts the labels and trainings seen. */
   events = 0;
 
-  train(evidence: Training['evidence'], data: Data, site: Site, features?: Data): void {
+  train(evidence: Training['evidence'], data: Data, site: Site, { features, isOffered }: Partial<Training> = {}): void {
     this.events++;
     const labels = data.target ? { ...data, ...data.target, columns: undefined } : data;
     this.trainings.push({
@@ -46,6 +50,7 @@ export class Trace {
       data: labels,
       features: features ?? (data.target && data),
       site,
+      isOffered,
     });
   }
 

@@ -67,6 +67,8 @@ describe('the horizon is followed through', () => {
       17,
     ],
     ['from omegaconf import OmegaConf\nh = OmegaConf.load("conf/run.yaml").label.many[1]', 3],
+    ['import streamlit as st\nh = st.slider("days", 1, 60, 30)', 30],
+    ['from enum import Enum\nclass Ahead(Enum):\n    WEEK = 5\nfor each in Ahead:\n    h = each.value', 5],
     ['h = int(input())', undefined],
     ['from absent import h', undefined],
     ['import yaml\nh = yaml.safe_load(open("absent.yaml"))["horizon"]', undefined],

@@ -68,6 +68,11 @@ describe('pandas', () => {
     ['for h in (1, 5, 20):\n    df[f"t{h}"] = c.shift(-h)\ny = df[[k for k in df.columns if k.startswith("t")]]', 20],
     ['y = df.sort_values("date", ascending=False).close.shift(H)', 7],
     ['y = df.sort_values("date", ascending=False).close.shift(-H)', null],
+    ['y = df.groupby("s").close.transform("shift", -H)', 7],
+    ['df["T"] = c.shift(-H)\ndf.columns = df.columns.str.lower()\ny = df["t"]', 7],
+    ['long = df.shift(-H).stack().reset_index()\nlong.columns = ["date", "s", "t"]\ny = df.merge(long)["t"]', 7],
+    ['df["target"] = c.shift(-H)\ny = df.iloc[:, 9]', 7],
+    ['df["target_1"], df["target_7"] = c.shift(-1), c.shift(-H)\ny = df[settings.TARGET]', 1],
     ['y = c.shift(H)', null],
     ['y = c.shift(-H).shift(H)', null],
     ['y = c.shift(-unknown)', null],
@@ -108,6 +113,7 @@ describe('numpy and polars', () => {
     ['v = c.values\ny = np.full(n, np.nan)\ny[:-H] = v[H:] / v[:-H] - 1', 7],
     ['v = c.values\ny = np.full(n, np.nan)\ny[:-H] = v[H:]', 7],
     ['v = c.values\ny = np.concatenate([v[H:] / v[:-H], np.full(H, np.nan)])', 7],
+    ['y = np.lib.stride_tricks.sliding_window_view(c.values[1:], H).max(axis=1)', 7],
     ['X, y = df.values[H:], c.values[H:]', null],
     ['t = pl.read_csv("a.csv").with_columns(t=pl.col("close").shift(-H).over("symbol"))\ny = t["t"]', 7],
     ['e = pl.col("close").shift(-H).alias("t")\ny = pl.read_csv("a.csv").with_columns([e]).get_column("t")', 7],
@@ -226,6 +232,8 @@ describe('window builders look ahead from the end of the window', () => {
     `X, y = [], []\nfor i in range(60, n - 99):\n    X.append(${features})\n    y.append(${label})\nX, y = np.array(X), np.array(y)`;
   horizons([
     [windows('c[i : i + 60]', 'c[i + 60]'), 1],
+    [windows('df.values[i : i + 60]', 'df.values[i + 60][3]'), 1],
+    [windows('c[i : i + 60]', 'c.shift(-60)[i]'), 1],
     [windows('c[i - 60 : i]', 'c[i]'), 1],
     [windows('c[i - 60 : i]', 'c[i + 1] > c[i]'), 1],
     [windows('c[i : i + 60]', 'c[i + 60 + H - 1]'), 7],

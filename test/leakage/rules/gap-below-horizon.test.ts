@@ -16,6 +16,7 @@ describe('splitters', () => {
       'a short gap': 'cv = TimeSeriesSplit(5, gap=H - 1)  # <- 10, gap 9',
       'a full gap': 'cv = TimeSeriesSplit(5, gap=H)',
       'an unknown gap': 'cv = TimeSeriesSplit(5, gap=int(0.01 * n))',
+      'a default that an unknown config may overrule': 'cv = TimeSeriesSplit(gap=settings.get("gap", 0))',
       'unknown keywords': 'cv = TimeSeriesSplit(**options)',
       'known keywords': 'options = {"gap": 3}\ncv = TimeSeriesSplit(**options)  # <- 10, gap 3',
       'an alias': 'import sklearn.model_selection as ms\ncv = ms.TimeSeriesSplit(n_splits=3,)  # <- 10',
@@ -56,6 +57,10 @@ describe('folds in a loop', () => {
       'purged by a mask': loop('\n    a = a[a < b[0] - H]'),
       'purged in a comprehension': loop('\n    a = [i for i in a if i + H < b[0]]'),
       'purged by a function from elsewhere': loop('\n    a = purge(a, b)'),
+      'only its bounds are used':
+        'for a, b in TimeSeriesSplit(5).split(df):\n    model.fit(X[: b[0] - H], y[: b[0] - H]).predict(X[b[0] :])',
+      'its bounds, with no gap':
+        'for a, b in TimeSeriesSplit(5).split(df):\n    model.fit(X[: a[-1] + 1], y[: a[-1] + 1]).predict(X[b[0] :])  # <- 10',
       'made but not used': 'cv = TimeSeriesSplit(5)  # <- 10',
       'only the last fold': 'a, b = list(TimeSeriesSplit(5).split(X))[-1]  # <- 10\nmodel.fit(X.iloc[a], y.iloc[a])',
     },
@@ -92,6 +97,10 @@ describe('slices', () => {
       train, test = df[:k].copy(), df[k:].copy()
       for part in (train, test):
           part["y"] = part["close"].shift(-H)`,
+      'the last labels emptied': 'train, test = df[:k].copy(), df[k:]\ntrain.loc[train.index[-H:], "y"] = np.nan',
+      'a mask on row numbers': 'early = np.arange(n) < k\ntrain, test = df[early], df[~early]  # <- 10',
+      'training and validation put together':
+        'a, b, test = df[: k - 99], df[k - 99 : k], df[k:]  # <- 10\ntrain = pd.concat([a, b])',
       'a second, one-bar label': 'df["y"] = df.close.shift(-1)\ntrain, test = df[:k], df[k:]  # <- 1, information',
       'rows filtered before a gap': 'df = df[df.y.abs() > 0.01]\ntrain, test = df[: k - 2], df[k:]',
       'rows filtered, and no gap': 'df = df[df.y != 0]\ntrain, test = df[:k], df[k:]  # <- 10',
@@ -111,6 +120,18 @@ describe('slices', () => {
       'scaled on the way':
         'a = scaler.fit_transform(X[:k])\nmodel.fit(a, y.values[:k].ravel())  # <- 10\nmodel.predict(scaler.transform(X[k:]))',
       'a forecast of the unlabelled rows': 'model.fit(X[:-H], y[:-H])\nmodel.predict(X[-H:])',
+      'windows cut after the split': `
+      def windows(part, length):
+          X, y = [], []
+          for i in range(length, len(part)):
+              X.append(part.values[i - length : i])
+              y.append(part["y"].values[i])
+          return np.array(X), np.array(y)
+      model.fit(*windows(df[:k], 60), validation_data=windows(df[k:], 60))
+      model.fit(*windows(df[:900], 4), validation_data=windows(df[900:], 4))  # <- 10, gap 4`,
+      'folds made by hand': 'model.fit(X, np.concatenate([y[:k], y[k + 99 :]])).score(X, y[k : k + 99])  # <- 10',
+      'one of several labels':
+        'df["y1"] = df.close.shift(-1)\ntrain, test = df[:k], df[k:]  # <- 1, information\nlearn(train["y1"])',
       'a forecast of the last row': 'model.fit(X[:-1], y[:-1])\nmodel.predict(X.iloc[[-1]])',
       'a part of the training rows': 'model.fit(X[:k], y[:k])\nmodel.predict(X[:100])',
       'no test part': 'train = df[:k]\nmodel.fit(train[["volume"]], train["y"])',
@@ -165,6 +186,15 @@ describe('dates', () => {
         'days = sorted(df.date.unique())\ntrain, test = df[df.date.isin(days[:k])], df[df.date.isin(days[k:])]  # <- 10',
       'purged by when labels end': 'train, test = df[(df.date < cut) & (df.label_end < cut)], df[df.date >= cut]',
       'trimmed afterwards': 'train, test = df[df.index < cut].iloc[:-H], df[df.index >= cut]',
+      'labels that stay within their day':
+        'df["y"] = df.groupby("date").close.shift(-30)\ntrain, test = df[df.date < cut], df[df.date >= cut]',
+      'dates as numbers': 'train, test = df[df.date <= 20191231], df[df.date >= 20200101]  # <- 10',
+      'lists of years': 'train, test = df[df.year.isin([2018, 2019])], df[df.year.isin([2020])]  # <- 10',
+      'an unknown year in text': 'train, test = df.loc[: f"{year - 1}-12-31"], df.loc[f"{year}-01-01" :]  # <- 10',
+      'a level of the index':
+        'at = pd.IndexSlice\ntrain, test = df.loc[at[:, :"2016"], :], df.loc[at[:, "2017":], :]  # <- 10',
+      'a mask and a set of dates':
+        'days = df.date.unique()[k:]\ntrain, test = df[df.date < days[0]], df[df.date.isin(days)]  # <- 10',
       'not by time at all': 'train, test = df[df.rsi < 50], df[df.rsi >= 50]',
     },
   );

@@ -19,6 +19,12 @@ testCases(
     ShuffleSplit:
       'from sklearn.model_selection import ShuffleSplit\ncross_val_score(model, X, y, cv=ShuffleSplit())  # <- 10',
     'a sample and the rest': 'train = df.sample(frac=0.8)  # <- 10\ntest = df.drop(train.index)',
+    'a sample by throwing one side away': 'few, _ = train_test_split(df, train_size=0.1)',
+    'a random column':
+      'df["early"] = np.random.rand(len(df)) < 0.8  # <- 10\ntrain, test = df[df.early == True], df[df.early == False]',
+    pycaret: 'from pycaret.regression import setup\nsetup(df, target="y")  # <- 10',
+    'behind a switch that is off': 'TRAIN = False\nif TRAIN:\n    train_test_split(X, y)  # <- 10',
+    'on a path that is not taken': 'SHUFFLE = False\nif SHUFFLE:\n    train_test_split(X, y)',
     'a sample alone': 'train = df.sample(5000)\nmodel.fit(train[["volume"]], train["y"])',
     'a random mask': 'mask = np.random.rand(len(df)) < 0.8  # <- 10\ntrain, test = df[mask], df[~mask]',
     'shuffled, then sliced': 'df = df.sample(frac=1)  # <- 10\ntrain, test = df[:k], df[k:]',

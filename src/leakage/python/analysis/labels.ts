@@ -21,15 +21,19 @@ const MIN_SHARE = 0.005;
 
 export function labelOf(training: Training, trace: Trace, stated: StatedHorizon | undefined): Label | undefined {
   const { data, evidence } = training;
-  const lead = inferredLead(training) ?? rememberedLead(training, trace);
+  const lead = inferredLead(training, trace) ?? rememberedLead(training, trace);
   if (lead?.bars) return { ...lead, bars: lead.bars };
   const isUnknown = lead ?? (evidence !== 'part' && !data.isPresent && data.rows.source.origin !== 'timeless');
   if (isUnknown && stated) return { ...stated, within: lead?.within ?? wholeOf(data), isStated: true };
   return lead?.share && lead.share >= MIN_SHARE ? { ...lead, bars: Infinity } : undefined;
 }
 
-function inferredLead({ evidence, data, features }: Training): Lead | undefined {
-  if (evidence === 'part') return labelLeads(data, [isLabelName]).reduce<Lead | undefined>(furthest, undefined);
+function inferredLead({ evidence, data, features }: Training, trace: Trace): Lead | undefined {
+  if (evidence === 'part') {
+    const named = labelLeads(data, [isLabelName]);
+    const picked = named.filter((lead) => trace.picked.has(lead));
+    return (picked.length > 0 ? picked : named).reduce<Lead | undefined>(furthest, undefined);
+  }
   const lead = data.columns && !data.isClosed ? (likeliest(labelLeads(data)) ?? data.lead) : leadOf(data);
   // `X = c[:-h]` with `y = c[h:]`.
   return lead ?? (features?.rows.source === data.rows.source ? offsetLead(data.rows, features.rows) : undefined);

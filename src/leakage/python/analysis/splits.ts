@@ -74,9 +74,13 @@ export function findSplits(inputs: Inputs): Split[] {
   return [...measurable, ...unused.flatMap((splitter) => unusedSplitter(inputs, splitter))];
 }
 
+const isFitOnPart = ({ evidence, data }: Training) =>
+  evidence === 'fit' && data.lead && boundingCuts(data.rows).length > 0;
+
 /** A name is only a hint. What is later made of the same rows, by a purge or a fit, says more. */
-function isSuperseded({ evidence, data }: Training, later: Training[]): boolean {
+function isSuperseded({ evidence, data, isOffered }: Training, later: Training[]): boolean {
   if (evidence === 'fit') return false;
+  if (isOffered && later.some(isFitOnPart)) return true;
   const last = boundingCuts(data.rows).at(-1);
   return later.some((other) => {
     const at = other.data.rows.cuts.findIndex((cut) => cut.key === last?.key);
@@ -196,7 +200,13 @@ function unusedSplitter({ trace, stated }: Inputs, splitter: Splitter): Split[] 
   const isFittedOnPresent = trace.trainings.some(
     ({ evidence, data }) => evidence === 'fit' && data.isPresent && !data.lead,
   );
-  if (!label || splitter.gap === undefined || isFittedOnPresent) return [];
+  if (
+    !label ||
+    splitter.gap === undefined ||
+    isFittedOnPresent ||
+    (splitter.isUsed && trace.trainings.some(isFitOnPart))
+  )
+    return [];
   const { order, site, gap, countsTimestamps } = splitter;
   const { symbols } = label.within.source;
   return [

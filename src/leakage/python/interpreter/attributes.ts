@@ -33,8 +33,8 @@ export function attributeOf(context: Context, node: Node, owner: Value, name: st
       return pathAttribute(owner, name);
     case 'number':
     case 'list':
-      // The value of an enum's member, or the values of an index.
-      return name === 'value' || name === 'values' ? owner : unknown();
+      // The value of an enum's member, or the names of a table's columns.
+      return name === 'value' || name === 'values' || name === 'str' ? owner : unknown();
     default:
       return unknown();
   }

@@ -94,7 +94,7 @@ function bindParameters(context: Context, callee: FunctionValue, given: Argument
 function defaultOf(context: Context, parameter: Node, name: string): Value {
   const written = child(parameter, 'value');
   if (written) return evaluate(context, written);
-  const annotation = /^["']?(\w+)["']?$/.exec(textOf(child(parameter, 'type')));
+  const annotation = /^["']?(?:Optional\[)?(\w+)(?:\]| *\| *None)?["']?$/.exec(textOf(child(parameter, 'type')));
   const type = annotation && context.scope.get(annotation[1]);
   return type?.kind === 'class'
     ? (type.instance ?? instantiate(context, parameter, type, NO_ARGUMENTS))

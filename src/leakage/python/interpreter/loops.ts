@@ -38,6 +38,13 @@ export function loopOver(context: Context, node: Node, iterable: Value, body: Bo
   const { run } = context;
   const numbers = numbersOf(iterable);
   if (numbers) return unroll(run, numbers, false, body);
+  if (iterable.kind === 'class')
+    return unroll(
+      run,
+      [...iterable.attributes.values()].filter(({ kind }) => kind === 'number'),
+      false,
+      body,
+    );
   if (iterable.kind === 'list' || iterable.kind === 'dict') {
     const { items, partial } = itemsOf(iterable);
     return unroll(run, partial && items.length === 0 ? [unknown()] : [...items], partial, body);

@@ -91,13 +91,19 @@ function executeSimple(context: Context, node: Node): void {
   }
 }
 
+const TRAINING_SWITCH = /^([\w.]*(?:^|[._])(?:re)?train(?:_models?)?|[\w.]+ *== *["']train["'])$/i;
+
 function executeIf(context: Context, [clause, ...rest]: (Node | undefined)[]): Exit {
   const { run } = context;
   if (!clause || run.depth > MAX_DEPTH) return undefined;
   if (clause.type === 'else_clause') return executeBlock(context, child(clause, 'body'));
   const condition = evaluate(context, child(clause, 'condition'));
   const paths = [() => executeBlock(context, child(clause, 'consequence')), () => executeIf(context, rest)];
-  const truth = truthOf(condition);
+  // Training that a switch turns off today is checked all the same.
+  const truth =
+    truthOf(condition) === false && TRAINING_SWITCH.test(textOf(child(clause, 'condition')))
+      ? undefined
+      : truthOf(condition);
   run.depth++;
   const exit =
     truth === undefined ? withControl(run, condition, () => eitherPath(context, paths)) : paths[truth ? 0 : 1]();

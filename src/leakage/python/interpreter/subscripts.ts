@@ -46,7 +46,9 @@ export function evaluateSubscript(context: Context, node: Node): Value {
   // A list that a loop filled, row by row, is a column.
   const isColumn = owner.kind === 'list' && owner.partial && owner.items.some((item) => item.kind === 'data');
   if (owner.kind === 'list' && !isColumn) return 'value' in key ? itemAt(owner, key.value) : sliceOfList(owner, key);
-  return select(context, node, asData(owner), keys, accessorOf(node));
+  const selected = select(context, node, asData(owner), keys, accessorOf(node));
+  if (selected.lead && selected.rows.cuts.length > 0) context.run.trace.picked.add(selected.lead);
+  return selected;
 }
 
 const isKnown = (end: Value | undefined) => !end || end.kind === 'number';

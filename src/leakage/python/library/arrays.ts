@@ -153,7 +153,8 @@ export const ARRAY_FUNCTIONS: Record<string, Handler> = {
   'flip flipud': asFunction((data, call) => turnedAround(data, call.node)),
   'numpy.split array_split': split,
   'setdiff1d delete intersect1d choice': asFunction((data, call) => cutPlainly(call, call.node, data, 'unknown')),
-  unique: asFunction(distinct),
+  unique: (call) =>
+    call.keywords.has('return_inverse') ? list([unknown(), asData(call.args.at(0))]) : asFunction(distinct)(call),
   'isin in1d': asFunction(isIn),
   'isna isnull notna notnull isnan isfinite': asFunction(isEmptyTest),
   'searchsorted linspace bincount date_range bdate_range compute_class_weight': () => unknown(),

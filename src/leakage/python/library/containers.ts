@@ -55,6 +55,15 @@ export function setEntry(run: Run, target: Dict, key: Value, value: Value): void
   if (target.entries.size < values.MAX_ITEMS) target.entries.set(keyIn(key) ?? printed(key), value);
 }
 
+/** `df.columns.str.lower()`. */
+const onEachName =
+  (method: string): Method<List> =>
+  ({ items, partial }, call) =>
+    list(
+      items.map((item) => (item.kind === 'text' && TEXT_METHODS.get(method)?.(item, call)) || item),
+      partial,
+    );
+
 export const LIST_METHODS = byName<Method<List>>({
   'append add'(target, call) {
     append(call.run, target, call.args.at(0) ?? NONE);
@@ -72,7 +81,8 @@ export const LIST_METHODS = byName<Method<List>>({
   pop: (target, call) => (call.args.length === 0 ? target.items.pop() : target.items.splice(0).at(0)) ?? unknown(),
   'difference drop': (all, call) => without(all, call.args.at(0)),
   'copy tolist to_list unique': (all) => ({ ...all, items: [...all.items] }),
-  'index count get_loc isin': () => unknown(),
+  'index count get_loc isin contains startswith endswith': () => unknown(),
+  ...Object.fromEntries(['lower', 'upper', 'strip', 'replace'].map((name) => [name, onEachName(name)])),
 });
 
 export const DICT_METHODS = byName<Method<Dict>>({

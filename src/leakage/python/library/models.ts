@@ -22,7 +22,7 @@ function train(call: Call, features: Value | undefined, given: Value | undefined
   const { trace } = call.run;
   const site = siteAt(call, call.node);
   const inputs = asData(features);
-  trace.train('fit', labels, site, inputs);
+  trace.train('fit', labels, site, { features: inputs });
   if (folds?.kind === 'splitter') {
     trace.train('fit', partsOf(folds, labels, freshName())[0], site);
     return;

@@ -102,7 +102,9 @@ export function foldsOf(splitter: Splitter, call: Call): List {
   const use = ` ${siteAt(call, call.node).moment}`;
   // Times and row numbers say nothing of the labels, and nor do features alone.
   if (labels ?? (given.columns && leadOf(given))) {
-    call.run.trace.train(labels ? 'labels' : 'part', partsOf(splitter, given, use)[0], siteAt(call, call.node));
+    call.run.trace.train(labels ? 'labels' : 'part', partsOf(splitter, given, use)[0], siteAt(call, call.node), {
+      isOffered: true,
+    });
   }
   const rowNumbers = { ...unknown(newRows({ origin: 'counter' })), isIndex: true };
   return list([list(partsOf(splitter, rowNumbers, use))], true);

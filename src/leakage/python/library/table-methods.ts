@@ -84,6 +84,7 @@ function overWindow(data: Data, call: Call): Data {
 /** `apply` and its kin. A row, a group or a value looks ahead just as the whole does, so the function gets the whole. */
 const applied: Method = (data, call) => {
   const [callee, ...rest] = call.args;
+  if (textIn(callee) === 'shift') return shift(data, { ...call, args: rest });
   const whole = derived(data, { pending: undefined });
   if (callee?.kind !== 'function' || data.pending === 'window') return whole;
   const keywords = new Map([...call.keywords].filter(([name]) => !/^(axis|args|raw|include_groups)$/.test(name)));

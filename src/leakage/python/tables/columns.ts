@@ -61,9 +61,10 @@ export function columnsBetween(table: Data, start: number | undefined, stop: num
   return stop < 0 ? withoutColumns(table, list(names.slice(stop).map(text))) : unknown(table.rows);
 }
 
+/** One column by a position that cannot be placed, other than the first, is mostly the label. */
 export function columnAt(table: Data, position: number): Data {
   const name = table.isClosed || position < 0 ? [...(table.columns?.keys() ?? [])].at(position) : undefined;
-  return name === undefined ? unknownColumn(table, '') : columnOf(table, name);
+  return name === undefined ? unknownColumn(table, position > 0 ? 'label' : '') : columnOf(table, name);
 }
 
 /** The leads of the columns that are named as labels, or failing that as outcomes. */
@@ -89,7 +90,7 @@ export function unknownColumn(table: Data, spelling: string): Data {
     lead: doubted(lead),
     reads,
     pending,
-    name: isLabelName(spelling) ? spelling : table.columns ? undefined : table.name,
+    name: isLabelName(spelling) && !table.columns ? spelling : table.columns ? undefined : table.name,
   };
 }
 

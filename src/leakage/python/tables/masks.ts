@@ -1,13 +1,13 @@
 import { type Context, siteAt } from '../run';
 import type { Node } from '../syntax/node';
-import { add, keyOf, ZERO } from '../values/amount';
+import { add, keyOf, multiply, symbol, ZERO } from '../values/amount';
 import { combined, type Data, dataIn, derived, leadOf } from '../values/data';
 import { handleTail } from '../values/lead';
 import { isLabelEndName, isSymbolName, isTimeName } from '../values/names';
 import { type Cut, foldCut, narrowed, plainCut, sharedLength, type TimeBound, type TimeCut } from '../values/rows';
 import type { Site } from '../values/scope';
-import { isTime, timeOf } from '../values/time';
-import type { Value } from '../values/value';
+import { BAR, isTime, timeOf } from '../values/time';
+import { numberIn, type Value } from '../values/value';
 
 const MIRRORED: Record<string, string> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=', '==': '==', '!=': '!=' };
 
@@ -38,10 +38,16 @@ function cutOf(site: Site, column: Data, operator: string | undefined, other: Va
   if (operator === '==' && isSymbolName(column.name)) return plainCut('one-symbol', site);
   const isConstant = other.kind === 'number' || other.kind === 'flag' || (other.kind === 'text' && !isTime(other));
   const time = timeOf(other);
-  const isByTime = (isTimeName(column.name) && !(column.lead && isConstant)) || isTime(other);
+  const otherName = other.kind === 'data' ? other.name : other.kind === 'external' ? other.path : undefined;
+  const isByTime =
+    (isTimeName(column.name) && !(column.lead && isConstant)) || isTime(other) || /date$/i.test(otherName ?? '');
+  const isEveryRow = column.range !== undefined && numberIn(column.range.start) === 0;
   const endsLabels = column.lead !== undefined || isLabelEndName(column.name);
-  if (isByTime && time && !endsLabels && !column.amount && operator !== '!=') {
-    const bound = { time, inclusive: operator?.endsWith('=') ?? false };
+  if ((isByTime || isEveryRow) && time && !endsLabels && !column.amount && operator !== '!=') {
+    const bound = {
+      time: isEveryRow ? multiply(time, symbol(BAR)) : time,
+      inclusive: operator?.endsWith('=') ?? false,
+    };
     const [from, to] = [operator?.startsWith('<') ? undefined : bound, operator?.startsWith('>') ? undefined : bound];
     return timeCut(site, column.name ?? '', from, to);
   }

@@ -50,7 +50,15 @@ export function rowAt(context: Context, node: Node, data: Data, position: Amount
   const stop = amounts.plus(start, 1);
   const key = `${amounts.keyOf(position)}:${amounts.keyOf(amounts.plus(position, 1))}`;
   const dropped = amounts.subtract(lengthOf(data.rows), stop);
-  const rows = narrowed(data.rows, { kind: 'positions', key, site: siteAt(context, node), start, stop, dropped });
+  const rows = narrowed(data.rows, {
+    kind: 'positions',
+    key,
+    site: siteAt(context, node),
+    start,
+    stop,
+    dropped,
+    isRow: true,
+  });
   const reads = readsOf(rows, node, data.reads, true, count);
   const id = amounts.shortName(`${data.id}[${key}]`);
   const row = derived(data, { id, rows, reads });
@@ -60,6 +68,13 @@ export function rowAt(context: Context, node: Node, data: Data, position: Amount
 function valueAt(data: Data, row: Rows): Amount | undefined {
   const { base, start } = flattened(row, () => true);
   if (row.source.origin === 'counter' && base.cuts.length === 0) return start;
+  const fold = base.cuts.length === 1 && row.source.origin === 'counter' ? base.cuts[0] : undefined;
+  if (fold?.kind === 'fold' && fold.splitter.order === 'ordered' && fold.splitter.gap !== undefined) {
+    // Both sides are counted from the first test row.
+    const fromTest =
+      fold.side === 'test' ? start : amounts.plus(amounts.subtract(start, lengthOf(base)), -fold.splitter.gap);
+    return amounts.add(amounts.symbol(fold.key.replace('train', 'test')), fromTest);
+  }
   if (data.lead || !isTimeName(data.name)) return undefined;
   const kinds = new Set(base.cuts.map((cut) => cut.kind));
   const areBars =

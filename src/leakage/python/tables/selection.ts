@@ -1,9 +1,9 @@
 import { type Context, siteAt } from '../run';
 import { type Node, textOf } from '../syntax/node';
-import { COUNTER, distance, mentions, plus } from '../values/amount';
-import { asData, bothReads, type Data, withDoubt } from '../values/data';
+import { COUNTER, distance, mentions, plus, shortName } from '../values/amount';
+import { asData, bothReads, type Data, unknown, withDoubt } from '../values/data';
 import { isRowsName, isSymbolName, isTimeName } from '../values/names';
-import { strideCut } from '../values/rows';
+import { newRows, strideCut } from '../values/rows';
 import { endOfSlice, isTime, timeOf } from '../values/time';
 import { amountOf, basisOf, isGiven, numberIn, type Value } from '../values/value';
 import { chosenColumns, columnAt, columnOf, columnsBetween, unknownColumn } from './columns';
@@ -25,9 +25,18 @@ export interface Slice {
 export function select(context: Context, node: Node, data: Data, keys: Key[], by?: 'label' | 'position'): Data {
   const [first, second] = [keys.at(0), keys.length > 1 ? keys.at(-1) : undefined];
   if (!first) return data;
-  if (!by && !second && namesColumns(first)) return selectColumns(data, first);
+  if (!second && (isRow(data) || (!by && namesColumns(first)))) return selectColumns(data, first);
+  // An item of something unknown, such as `results[0]`, may be a whole table.
+  const isBare = !data.lead && !data.columns && !data.reads && !isTimeName(data.name) && isBlank(data);
+  if (isBare && 'value' in first && first.value.kind === 'number')
+    return unknown(newRows(), shortName(`${data.id}[${first.value.value}]`));
   const rows = selectRows(context, node, data, first, by === 'label');
   return second ? selectColumns(rows, second) : rows;
+}
+
+function isRow({ rows }: Data): boolean {
+  const cut = rows.cuts.at(-1);
+  return cut?.kind === 'positions' && cut.isRow === true;
 }
 
 export function namesColumns(key: Key): boolean {
@@ -87,7 +96,7 @@ function selectRows(context: Context, node: Node, data: Data, key: Key, byLabel:
 export function positionOf(key: Value) {
   if (key.kind !== 'data') return key.kind === 'number' ? amountOf(key) : undefined;
   if (key.reads && isTimeName(key.name)) return key.reads.last;
-  return key.reads || key.rows.cuts.length === 0 ? key.amount : undefined;
+  return key.reads || isRow(key) || key.rows.cuts.length === 0 ? key.amount : undefined;
 }
 
 export function sliced(context: Context, node: Node, data: Data, slice: Slice, byLabel = false): Data {

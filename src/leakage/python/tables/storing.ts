@@ -92,6 +92,8 @@ function columnsNamedBy(key: Key): string[] | undefined {
 /** `table.columns = names`. The columns that are known are the last ones. */
 export function renameAll(table: Data, value: Value): void {
   const { names } = namesIn(value);
+  // A stacked table's values come after the columns of its index.
+  if (!table.columns && table.lead && names.length > 0) setColumn(table, names[names.length - 1], withDoubt(table));
   const skipped = names.length - (table.columns?.size ?? 0);
   Object.assign(table, skipped >= 0 ? renamedColumns(table, (_, at) => names[skipped + at]) : withDoubt(table));
 }

@@ -35,10 +35,11 @@ export const isOutcomeName = named(
 );
 
 const hasTimeWord = named(
-  'index|dates?|datetime|dt|time|times|timestamps?|ts|days?|months?|years?|quarter|weeks?|periods?|eras?|sessions?|tradedate|yyyymm',
+  'index|dates?|datetime|dt|time|times|timestamps?|ts|days?|months?|years?|quarter|weeks?|periods?|eras?|sessions?|tradedate|datum|fecha|yyyymm',
 );
 
-export const isTimeName = (name: string | undefined) => hasTimeWord(name) && !isSymbolName(name);
+export const isTimeName = (name: string | undefined) =>
+  (hasTimeWord(name) && !isSymbolName(name)) || /日期|时间|날짜|日付/.test(name ?? '');
 
 /** Code compares such a column in order to purge. */
 export const isLabelEndName = named(

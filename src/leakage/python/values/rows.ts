@@ -46,6 +46,8 @@ export interface PositionCut extends CutBase {
   /** The number of rows left out after `stop`. */
   dropped: Amount;
   stopNode?: Node;
+  /** It takes out one row, which is no longer a table. */
+  isRow?: boolean;
   /** The same cut by time, if it was made on a list of timestamps. */
   asTimes?: TimeCut;
   /** The author's number behind one of its ends. */
@@ -134,7 +136,7 @@ export const foldCut = (splitter: Splitter, side: FoldCut['side'], use = ''): Fo
 
 export function lengthOf({ source, cuts }: Rows): Amount {
   const last = cuts.findLast((cut) => cut.kind !== 'shuffled');
-  if (last?.kind === 'positions') return subtract(last.stop, last.start);
+  if (last?.kind === 'positions' && !last.isRow) return subtract(last.stop, last.start);
   return symbol(`${LENGTH}${source.id} ${last?.key ?? ''}`);
 }
 
