@@ -9,13 +9,13 @@ import { findingsInLayout } from './findings/in-layout';
 import { findingsInRows } from './findings/in-rows';
 import { spellingOf } from './formats/spelling';
 import { distinctNames, findColumn } from './layout/columns';
-import { findLayout, type Layout } from './layout/find-layout';
+import { findLayout } from './layout/find-layout';
 import { loadBytes } from './load-bytes';
 import { openTable } from './open-table';
 import type { Fingerprint, PriceFile, Role, Source } from './price-file';
 import { readRoles, type RoleValues } from './read-roles';
 import type { Reading } from './reading-options';
-import { placeOf } from './table';
+import { placeOf, type Table } from './table';
 import { quote } from './wording';
 
 export interface Needs {
@@ -30,11 +30,10 @@ export async function readPriceFile(source: Source, given: Reading, crew: Crew, 
   const layout = findLayout(opened.table, reading, needs.pricesOptional ?? false);
   const { table, infos } = layout;
   const values = await readRoles(layout, reading, crew);
-  const { columns, time, symbols } = values;
-  const roles = Object.fromEntries(Object.entries(layout.roles).filter(([role]) => role in columns)) as Layout['roles'];
+  const { roles, columns, time, symbols } = values;
 
   const arrangement = arrange(table.rowCount, time, columns.close?.values ?? null, symbols);
-  if (arrangement.series.length === 0) throw noBars(layout, values);
+  if (arrangement.series.length === 0) throw noBars(table, values);
   const prices = {
     open: columns.open?.values,
     high: columns.high?.values,
@@ -69,12 +68,12 @@ export async function readPriceFile(source: Source, given: Reading, crew: Crew, 
       ...(timeFormat?.kind === 'calendar' && { dateOrder: timeFormat.order }),
       ...(timeFormat?.kind === 'epoch' && { timeUnit: timeFormat.unit }),
     },
-    spelling: spellingOf(infos, roles, values, reading),
+    spelling: spellingOf(infos, values, reading),
     adjusted: built.factors !== null,
     notes: [
       ...opened.notes,
-      ...findingsInLayout(layout, given),
-      ...findingsInRows(table, roles, values, arrangement),
+      ...findingsInLayout(layout, values, given),
+      ...findingsInRows(table, values, arrangement),
       ...findingsInBars(table, built, arrangement),
     ],
     rowCount: table.rowCount,
@@ -89,7 +88,7 @@ export async function readPriceFile(source: Source, given: Reading, crew: Crew, 
   };
 }
 
-function noBars({ table, roles }: Layout, { columns, time }: RoleValues): InputError {
+function noBars(table: Table, { roles, columns, time }: RoleValues): InputError {
   const role = !roles.close || time?.every(Number.isNaN) ? 'time' : 'close';
   const [row] = columns[role]?.unreadable.first ?? [];
   const { name = '', index = 0 } = roles[role] ?? {};

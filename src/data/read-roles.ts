@@ -1,19 +1,15 @@
-import { type Crew, shared } from '../core/crew';
-import { InputError } from '../core/input-error';
-import { counted } from '../core/wording';
-import type { Symbols } from './bars/arrange';
+import type { Crew } from '../core/crew';
 import { type CellFormat, type DecimalMark, type TimeFormat, Trait } from './cells/cell-reader';
 import { guessMark, MARKS, settleMark } from './formats/settle-numbers';
 import { guessClockFormat, settleClock } from './formats/settle-clock';
 import { checkTimes, guessTimeFormat, settleTimes } from './formats/settle-times';
 import { type PatternReader, patternReader } from './formats/time-pattern';
-import type { ColumnInfo } from './layout/columns';
+import type { Roles } from './layout/by-values';
 import type { Layout } from './layout/find-layout';
-import { LIMITS } from './limits';
+import { findSymbolsByTimes, SYMBOL_FORMAT, type SymbolColumn, symbolsOf } from './layout/symbols';
 import type { Role } from './price-file';
 import { type Reading, SEPARATORS } from './reading-options';
-import type { Column, Table } from './table';
-import { quote } from './wording';
+import type { Column } from './table';
 
 const PRICE_ROLES = ['close', 'open', 'high', 'low', 'adjustedClose'] as const;
 /** So many other columns of numbers are asked about the decimal mark. */
@@ -22,13 +18,14 @@ const WITNESSES = 20;
 /** The columns that have a role, read row by row in their settled formats. */
 export interface RoleValues {
   /** Without those that turned out to be empty. */
+  roles: Roles;
   columns: Partial<Record<Role, Column>>;
   /** Date and time of day together. */
   time: Float64Array | null;
   /** At most one of these two is set. */
   timeFormat: TimeFormat | null;
   timePattern: PatternReader | null;
-  symbols: Symbols | null;
+  symbols: SymbolColumn | null;
   mark: DecimalMark;
 }
 
@@ -36,9 +33,8 @@ export interface RoleValues {
 export async function readRoles({ table, infos, roles }: Layout, reading: Reading, crew: Crew): Promise<RoleValues> {
   const priceRoles = PRICE_ROLES.filter((role) => roles[role]);
   const prices = priceRoles.flatMap((role) => roles[role] ?? []);
-  const others = infos
-    .filter((info) => info.kind === 'number' && !Object.values(roles).includes(info))
-    .slice(0, WITNESSES);
+  const free = infos.filter((info) => !info.isLabel && !Object.values(roles).includes(info));
+  const others = free.filter(({ kind }) => kind === 'number').slice(0, WITNESSES);
   let mark = reading.decimalMark ? MARKS[reading.decimalMark] : guessMark(prices, others);
   const timePattern = roles.time && reading.timeFormat ? await patternReader(reading.timeFormat) : null;
   let timeFormat = roles.time && !timePattern ? guessTimeFormat(roles.time, reading) : null;
@@ -47,7 +43,7 @@ export async function readRoles({ table, infos, roles }: Layout, reading: Readin
     ...Object.fromEntries(priceRoles.map((role) => [role, { kind: 'number', mark }])),
     ...(roles.time && { time: timeFormat ?? { kind: 'text' } }),
     ...(roles.timeOfDay && { timeOfDay: guessClockFormat(roles.timeOfDay) }),
-    ...(roles.symbol && { symbol: { kind: 'text', most: LIMITS.symbols } }),
+    ...(roles.symbol && { symbol: SYMBOL_FORMAT }),
   };
   const wanted = Object.entries(formats) as [Role, CellFormat][];
   const read = await table.read(
@@ -83,22 +79,13 @@ export async function readRoles({ table, infos, roles }: Layout, reading: Readin
   const time = columns.time?.values ?? null;
   const clock = columns.timeOfDay?.values;
   if (time && clock) for (let row = 0; row < time.length; row++) time[row] += clock[row];
-  const symbols = roles.symbol && columns.symbol ? symbolsOf(table, roles.symbol, columns.symbol) : null;
-  return { columns, time, timeFormat, timePattern, symbols, mark };
-}
 
-function symbolsOf(table: Table, info: ColumnInfo, { values, texts }: Column): Symbols {
-  if (texts.length > LIMITS.symbols) {
-    throw new InputError(
-      `${table.name}: column ${quote(info.name)} has more than the limit of ${counted(LIMITS.symbols, 'symbol')}. Check --symbol-column.`,
-      'symbolColumn',
-    );
+  let { symbol } = roles;
+  if (time && reading.symbolColumn === undefined && (columns.symbol?.texts.length ?? 0) < 2) {
+    const found = findSymbolsByTimes(table, free, time);
+    if (found) ({ info: symbol, column: columns.symbol } = found);
   }
-  const trimmed = texts.map((text) => text.trim());
-  const names = [...new Set(values.includes(NaN) ? ['', ...trimmed] : trimmed)].sort();
-  const codeOfName = new Map(names.map((name, code) => [name, code]));
-  const codeOfText = Int32Array.from(trimmed, (name) => codeOfName.get(name) ?? 0);
-  const codes = shared(Int32Array, values.length);
-  for (let row = 0; row < codes.length; row++) if (values[row] >= 0) codes[row] = codeOfText[values[row]];
-  return { codes, names };
+  const symbols = symbol && columns.symbol ? symbolsOf(table, symbol, columns.symbol, time) : null;
+  const used: Roles = Object.fromEntries(Object.entries({ ...roles, symbol }).filter(([role]) => role in columns));
+  return { roles: used, columns, time, timeFormat, timePattern, symbols, mark };
 }

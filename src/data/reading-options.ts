@@ -3,7 +3,8 @@ import type { OptionTable, ValuesOf } from '../core/options/option';
 /** As the value of a column option: the file has no such column, whatever its header says. */
 export const NO_COLUMN = 'none';
 
-export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t', pipe: '|', space: ' ' } as const;
+/** Spaces are turned into tabs before a file is split. */
+export const SEPARATORS = { comma: ',', semicolon: ';', tab: '\t', pipe: '|', space: '\t' } as const;
 
 /** How to read a file. What is left unset is settled from the file itself. */
 export const READING_OPTIONS = {
@@ -28,9 +29,9 @@ export const READING_OPTIONS = {
   },
   dateOrder: {
     kind: 'choice',
-    choices: ['ymd', 'dmy', 'mdy'],
+    choices: ['ymd', 'dmy', 'mdy', 'ym'],
     title: 'Date order',
-    help: 'The order of year, month and day.',
+    help: 'The order of year, month and day; ym for months such as 202401.',
   },
   timeUnit: {
     kind: 'choice',

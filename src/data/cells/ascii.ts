@@ -1,4 +1,5 @@
 export const enum Ascii {
+  tab = 9,
   lineFeed = 10,
   carriageReturn = 13,
   space = 32,
@@ -8,7 +9,6 @@ export const enum Ascii {
   comma = 44,
   minus = 45,
   point = 46,
-  slash = 47,
   zero = 48,
   colon = 58,
   upperT = 84,

@@ -38,14 +38,23 @@ export class CalendarReader extends ClockReader implements Skimmer {
     const { fields, lengths } = this;
     let count = 0;
     let month = 0;
+    let clockEnd = to;
     for (this.at = from; this.at < to && count < (month > 0 ? 2 : 3);) {
       const byte = bytes[this.at];
       if (isDigit(byte)) {
         const length = this.number(bytes, to, 8);
-        if (this.at < to && bytes[this.at] === Ascii.colon && length <= 2) return false;
-        if (length > 4) {
-          if (count > 0 || month > 0 || !this.splitCompact(length)) return false;
-          count = 3;
+        if (this.at < to && bytes[this.at] === Ascii.colon && length <= 2) {
+          // As in "Tue Jan 5 07:40:18 2027", where the year comes last.
+          const clockAt = this.at - length;
+          this.at = to - 4;
+          if (month === 0 || count === 0 || bytes[to - 5] !== Ascii.space || this.number(bytes, to) !== 4) return false;
+          fields[count] = this.value;
+          lengths[count++] = 4;
+          this.at = clockAt;
+          clockEnd = to - 4;
+        } else if (length > 4) {
+          if (count > 0 || month > 0 || (count = this.splitCompact(length)) === 0) return false;
+          break;
         } else {
           fields[count] = this.value;
           this.ends[count] = this.at;
@@ -69,7 +78,7 @@ export class CalendarReader extends ClockReader implements Skimmer {
     if (Math.floor(date / 100) !== this.month) this.turnTo(Math.floor(date / 100));
     this.values[row] = (this.firstDay + (date % 100) - 1) * DAY;
     if (date % 100 > this.daysInMonth || !isLikelyTime(this.values[row])) return false;
-    if (!this.addClock(bytes, to, row)) return false;
+    if (!this.addClock(bytes, clockEnd, row)) return false;
     const { dayAt, daysInMonth, hourAt } = this;
     this.template.learn({ bytes, from, to, dayAt, daysInMonth, hourAt }, this.values, row);
     return true;
@@ -82,10 +91,15 @@ export class CalendarReader extends ClockReader implements Skimmer {
     this.daysInMonth = dayOf(month % 100) - this.firstDay;
   }
 
-  /** Splits a date without marks, such as 20240131, 310124 or 202401, into its fields. */
-  private splitCompact(length: number): boolean {
+  /** Splits a date without marks, such as 20240131, 310124 or 202401, into its fields, and gives their count. */
+  private splitCompact(length: number): number {
     const { fields, lengths, value } = this;
-    if (length !== 6 && length !== 8) return false;
+    if (length === 6 && this.order === 'ym') {
+      fields.set([value / 100, value % 100]);
+      lengths.set([4, 2]);
+      return 2;
+    }
+    if (length !== 6 && length !== 8) return 0;
     const yearFirst = this.order === 'ymd';
     const [upper, lower] = length === 8 && !yearFirst ? [1_000_000, 10_000] : [10_000, 100];
     fields[0] = value / upper;
@@ -93,9 +107,11 @@ export class CalendarReader extends ClockReader implements Skimmer {
     fields[2] = value % lower;
     lengths.fill(2);
     lengths[yearFirst ? 0 : 2] = length - 4;
-    this.ends.set([this.at - lengths[2] - 2, this.at - lengths[2], this.at]);
+    this.ends[2] = this.at;
+    this.ends[1] = this.at - lengths[2];
+    this.ends[0] = this.ends[1] - 2;
     this.traits |= Trait.orderMatters;
-    return true;
+    return 3;
   }
 
   /** The fields as the number YYYYMMDD, or -1. A date without a day is the first of its month. */

@@ -1,7 +1,7 @@
 import { textOf } from './ascii';
 
 export type DecimalMark = '.' | ',';
-export type DateOrder = 'ymd' | 'dmy' | 'mdy';
+export type DateOrder = 'ymd' | 'dmy' | 'mdy' | 'ym';
 export type TimeUnit = 's' | 'ms' | 'us' | 'ns' | 'excel';
 
 export type TimeFormat =

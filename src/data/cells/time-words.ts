@@ -5,7 +5,7 @@ export type TimeWord =
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
-const FILLERS = new Set('t st nd rd th of at de del um uhr h m г 年 月 日 时 時 分 秒 년 월 일'.split(' '));
+const FILLERS = new Set('t d st nd rd th of at de del um uhr h m г 年 月 日 时 時 分 秒 년 월 일'.split(' '));
 /** Hours to add on a twelve-hour clock. */
 const MERIDIEMS = new Map(
   Object.entries({ am: 0, pm: 12, a: 0, p: 12, 上午: 0, 下午: 12, 午前: 0, 午後: 12, 오전: 0, 오후: 12 }),

@@ -25,7 +25,8 @@ export function detectEncoding(bytes: Uint8Array): string {
   const head = Buffer.from(bytes.subarray(0, HEAD_BYTES));
   const from = Math.max(bytes.findIndex((byte) => byte > 0x7f || byte === 0) - 100, 0);
   const guesses = analyse(bytes.subarray(from, from + ANALYSED_BYTES)).map(({ name }) => name.toLowerCase());
-  if (head.includes(0)) return guesses.find((name) => /^utf-(16|32)/.test(name)) ?? 'utf-16';
+  if (head.filter((byte) => byte === 0).length > head.length / 10)
+    return guesses.find((name) => /^utf-(16|32)/.test(name)) ?? 'utf-16';
   const names = [...guesses, ...USUAL].filter(
     (name) => name !== 'ascii' && !/^utf-(16|32)/.test(name) && iconv.encodingExists(name),
   );

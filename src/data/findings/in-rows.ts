@@ -1,7 +1,6 @@
 import { counted } from '../../core/wording';
 import type { Arrangement } from '../bars/arrange';
 import { addRow, noRows, type RowList, Trait } from '../cells/cell-reader';
-import type { Roles } from '../layout/by-values';
 import type { Note, Role } from '../price-file';
 import type { RoleValues } from '../read-roles';
 import type { Table } from '../table';
@@ -21,12 +20,7 @@ export function linesOf(table: Table, { count, first }: RowList): string {
 }
 
 /** Rows that were moved, or that could not be read in whole or in part. */
-export function findingsInRows(
-  table: Table,
-  roles: Roles,
-  { columns, time }: RoleValues,
-  arrangement: Arrangement,
-): Note[] {
+export function findingsInRows(table: Table, { roles, columns, time }: RoleValues, arrangement: Arrangement): Note[] {
   const notes: Note[] = [];
   const note = (severity: Note['severity'], rows: RowList, what: string) => {
     if (rows.count > 0)

@@ -63,11 +63,16 @@ export function settleMark(
   }
   if (has(first, Trait.provesMark) || !has(first, Trait.doubtsMark) || provenMark(others) === first.mark) return first;
 
+  // Where prices pass 1,000, the wrong mark makes them jump a thousandfold.
+  const second = reread(otherMark(first.mark));
+  const ratio = rangeOf(first) / rangeOf(second);
+  if (ratio > 100 || ratio < 0.01) return ratio < 1 ? first : second;
+
   // Every price looks like 1.234, or like 1,234. A file that leaves some long number ungrouped does not group these either.
   const written: DecimalMark = has(first, Trait.decimals) ? first.mark : otherMark(first.mark);
   const ungrouped = others.some(({ sample }) => sample.some((cell) => /^\s*\d{4,}\s*$/.test(cell)));
   const usual = written === '.' && separator !== ';';
-  if (usual || (ungrouped && written !== separator)) return written === first.mark ? first : reread(written);
+  if (usual || (ungrouped && written !== separator)) return written === first.mark ? first : second;
   for (const [at, { values }] of first.columns.entries()) {
     const row = values.findIndex((_, each) => table.cell(each, prices[at].index).includes(written));
     if (row >= 0)
@@ -79,6 +84,16 @@ export function settleMark(
       );
   }
   return first;
+}
+
+/** The highest close over the lowest. */
+function rangeOf({ columns: [{ values }] }: Numbers): number {
+  let [lowest, highest] = [Infinity, 0];
+  for (const value of values) {
+    if (value > 0 && value < lowest) lowest = value;
+    if (value > highest) highest = value;
+  }
+  return highest / lowest;
 }
 
 function askForMark(table: Table, row: number, cell: string, cause: string): InputError {

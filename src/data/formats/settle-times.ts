@@ -8,6 +8,9 @@ import { type Column, placeOf, type Table } from '../table';
 import { quote } from '../wording';
 import { calendar, DATE_ORDERS, timeCandidates } from './time-candidates';
 
+/** Twelve dates may be the days of one month as well as the months of one year. */
+const FEWEST_STEPS = 12;
+
 export interface Times {
   format: TimeFormat;
   column: Column;
@@ -97,7 +100,7 @@ function firstDifference(a: Times, b: Times): number {
 
 /** Over many dates, a wrong order shows: it leaves holes of most of a month or a year between short runs. */
 function mostOrderly(readings: Times[]): Times[] {
-  const unevenness = readings.map(({ column }) => {
+  const shapes = readings.map(({ column }) => {
     const days = new Set<number>();
     for (const time of column.values) if (!Number.isNaN(time)) days.add(Math.floor(time / DAY));
     const sorted = Float64Array.from(days).sort();
@@ -105,14 +108,14 @@ function mostOrderly(readings: Times[]): Times[] {
       .slice(1)
       .map((day, at) => day - sorted[at])
       .sort();
-    return steps.length < 12 ? NaN : steps[steps.length - 1] / steps[steps.length >> 1];
+    const unevenness = steps.length < FEWEST_STEPS ? NaN : steps[steps.length - 1] / steps[steps.length >> 2];
+    return { unevenness, span: sorted[sorted.length - 1] - sorted[0] };
   });
-  const even = readings.filter((_, at) => unevenness[at] <= 7);
-  if (even.length < 2) return even.length === 1 ? even : readings;
-  // Of even readings, one that takes the days of a month for as many years is far-fetched.
-  const span = ({ column }: Times) => Math.abs(column.values[0] - column.values[column.values.length - 1]);
-  const shortest = Math.min(...even.map(span));
-  return even.filter((each) => !(span(each) > 100 * shortest));
+  const evenest = Math.min(...shapes.map(({ unevenness }) => unevenness));
+  const even = shapes.filter(({ unevenness }) => !(unevenness > 5 * evenest));
+  // One that takes the days of a month for as many years is even too, but far-fetched.
+  const shortest = Math.min(...even.map(({ span }) => span));
+  return readings.filter((_, at) => even.includes(shapes[at]) && !(evenest > 0 && shapes[at].span > 100 * shortest));
 }
 
 function askForOrder(table: Table, info: ColumnInfo, row: number, readings: Times[], cause: string): InputError {

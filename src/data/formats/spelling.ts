@@ -1,18 +1,13 @@
 import { mostCommon } from '../cells/cell-kind';
 import { type DecimalMark, isBlank, type TimeFormat, Trait } from '../cells/cell-reader';
-import type { Roles } from '../layout/by-values';
 import type { ColumnInfo } from '../layout/columns';
 import type { Spelling } from '../price-file';
 import type { RoleValues } from '../read-roles';
 import { type Reading, SEPARATORS } from '../reading-options';
 
-export function spellingOf(
-  infos: ColumnInfo[],
-  { time, timeOfDay }: Roles,
-  values: RoleValues,
-  reading: Reading,
-): Spelling {
-  const { columns, timeFormat, mark } = values;
+export function spellingOf(infos: ColumnInfo[], values: RoleValues, reading: Reading): Spelling {
+  const { roles, columns, timeFormat, mark } = values;
+  const { time, timeOfDay } = roles;
   const times = (time?.sample ?? []).flatMap((cell, row) =>
     isBlank(cell) ? [] : `${cell.trim()} ${timeOfDay?.sample[row].trim() ?? ''}`.trim(),
   );
@@ -54,7 +49,8 @@ function patternOf(cell: string, order: string): string | null {
   const compact = /^\d{6}(\d\d)?/.exec(cell);
   const parts = /^(\d+|[a-z]+)([-/., ]+)(\d+|[a-z]+)([-/., ]+)(\d+)/i.exec(cell);
   let date: string;
-  if (compact) date = [...order].map((unit) => (unit === 'y' && compact[1] ? '%Y' : `%${unit}`)).join('');
+  if (compact)
+    date = [...order].map((unit) => (unit === 'y' && (compact[1] || order === 'ym') ? '%Y' : `%${unit}`)).join('');
   else if (parts) {
     const fields = [parts[1], parts[3], parts[5]];
     const named = fields.findIndex((field) => /^\D/.test(field));

@@ -15,6 +15,8 @@ export function timeCandidates(sample: readonly string[]): TimeFormat[] {
 
   const sizes = numbers.map((cell) => Math.abs(Number(cell.replace(',', '.')))).sort((a, b) => a - b);
   const size = sizes[sizes.length >> 1];
+  const isMonth = (cell: string) => /^(18|19|20)\d\d(0[1-9]|1[0-2])$/.test(cell);
+  if (numbers.every(isMonth) && new Set(numbers).size > 12) return [calendar('ym')];
   // 202401311530 is a date, 1706715000 is not, and 2001010100 may be either but is rare as seconds.
   const isDate = (cell: string) => /^(\d{4}|\d{6}|\d{8}|(19|20)\d{8}(\d\d|\d{4}|\d{7})?)$/.test(cell);
   const dates = numbers.every(isDate) ? calendarCandidates(numbers) : [];

@@ -9,34 +9,54 @@ export type Roles = Partial<Record<Role, ColumnInfo>>;
 
 /** The roles of columns that have no names. */
 export function rolesByValues(columns: ColumnInfo[]): Roles {
-  const time = columns.find((column) => holdsTimes(column, false));
-  const after = time && columns[time.index + 1];
+  const time = timeByValues(columns);
+  const after = time && columns.at(time.index + 1);
   const timeOfDay = after && (after.kind === 'clock' || holdsClockDigits(after, time)) ? after : undefined;
-  const first = columns.find(({ kind }) => kind === 'text');
-  const symbol = first && first.index <= 2 ? first : undefined;
+  const symbol = columns.slice(0, 3).find(({ kind }) => kind === 'text');
   const numbers = columns.filter((column) => column.kind === 'number' && column !== time && column !== timeOfDay);
-  const prices = numbers.filter((column) => !isCounter(column));
-  const roles = {
-    time,
-    timeOfDay,
-    symbol,
-    ...(findCandle(numbers, time, false) ?? { close: prices.length <= 3 ? prices[0] : undefined }),
-  };
+  const roles = { time, timeOfDay, symbol, ...(findCandle(numbers, time, false) ?? { close: findLonePrice(numbers) }) };
   return Object.fromEntries(Object.entries(roles).filter(([, column]) => column));
 }
 
-/** A name that says so makes small numbers times too, such as years and a spreadsheet's days. */
-export function holdsTimes(column: ColumnInfo, named: boolean): boolean {
-  if (column.kind !== 'date' && column.kind !== 'number') return false;
-  if (column.kind === 'number' && !named) {
-    // Only a number that falls in recent decades, and moves little, is more likely a time than a volume or an id.
+/** The first column of spelled dates; failing that, of numbers that are more likely times than volumes or ids. */
+export function timeByValues(columns: ColumnInfo[]): ColumnInfo | undefined {
+  const spelled = columns.find((column) => column.kind === 'date' && holdsTimes(column));
+  if (spelled) return spelled;
+  const counted = columns.filter((column) => {
+    if (column.kind !== 'number' || !column.sample.some((cell) => /^\s*\d{8}/.test(cell))) return false;
     const [format] = timeCandidates(column.sample);
-    const times = format ? readTexts(column.sample, format).values.filter((time) => !Number.isNaN(time)) : [];
+    const times = sampleTimes(column);
     const least = Date.UTC(format?.kind === 'epoch' ? 1990 : 1900, 0);
-    const long = column.sample.some((cell) => /^\s*\d{8}/.test(cell));
-    return long && times.length > 0 && times.every((time) => time >= least && time < Date.UTC(2050, 0));
-  }
-  return timeCandidates(column.sample).length > 0;
+    const top = times.slice(0, TOP_ROWS);
+    const ordered = [1, -1].some((way) => top.every((time, row) => row === 0 || way * (time - top[row - 1]) >= 0));
+    return (
+      times.length > 0 &&
+      (ordered || column.index === 0) &&
+      times.every((time) => time >= least && time < Date.UTC(2050, 0))
+    );
+  });
+  // The id of a trade may pass for seconds, but not for milliseconds.
+  return counted.find(({ sample }) => /^\s*\d{13}/.test(sample[0])) ?? counted.at(0);
+}
+
+export function holdsTimes({ kind, sample }: ColumnInfo): boolean {
+  return (kind === 'date' || kind === 'number') && timeCandidates(sample).length > 0;
+}
+
+function sampleTimes({ sample }: ColumnInfo): Float64Array {
+  const [format] = timeCandidates(sample);
+  return format ? readTexts(sample, format).values.filter((time) => !Number.isNaN(time)) : new Float64Array();
+}
+
+/** In trades and quotes the price is the first column with decimals. Two alike are bid and ask; more are unclear. */
+function findLonePrice(numbers: ColumnInfo[]): ColumnInfo | undefined {
+  const moving = numbers.filter((column) => !isCounter(column));
+  const fractional = moving.filter(({ sample }) => sample.some((cell) => /[.,]/.test(cell)));
+  const [first, ...others] = fractional.length > 0 ? fractional : moving;
+  const level = (column: ColumnInfo) => sampleNumbers(column).find(Boolean) ?? NaN;
+  return first && others.filter((other) => Math.abs(level(other) / level(first) - 1) < 0.2).length < 2
+    ? first
+    : undefined;
 }
 
 /** Whether the column holds times such as 93000, beside dates without a time. */
@@ -56,14 +76,14 @@ function sampleNumbers({ sample }: ColumnInfo): Float64Array {
   return (comma.unreadable.count < point.unreadable.count ? comma : point).values;
 }
 
-/** Row numbers, ids and constants: whole numbers that never fall. */
+/** Row numbers and constants. */
 export function isCounter(column: ColumnInfo): boolean {
   const cells = column.sample.slice(0, TOP_ROWS);
   const steps = cells.slice(1).map((cell, row) => Number(cell) - Number(cells[row]));
   return (
     cells.length > 2 &&
     cells.every((cell) => /^\d+$/.test(cell)) &&
-    steps.every((step) => step === steps[0] && step <= 1)
+    steps.every((step) => step === steps[0] && Math.abs(step) <= 1)
   );
 }
 
@@ -97,7 +117,6 @@ export function findCandle(numbers: ColumnInfo[], time: ColumnInfo | undefined, 
 }
 
 function isNewestFirst(time: ColumnInfo | undefined): boolean {
-  const [format] = time ? timeCandidates(time.sample) : [];
-  const times = time && format ? readTexts(time.sample, format).values.filter((each) => !Number.isNaN(each)) : [];
+  const times = time ? sampleTimes(time) : [];
   return times[0] > times[times.length - 1];
 }

@@ -5,20 +5,20 @@ import type { Role } from '../price-file';
  * role, the earlier one wins. `other` holds columns that are known to be no price.
  */
 const NAMES: Readonly<Record<Role | 'other', string>> = {
-  time: `datetime opentime timeopen timeperiodstart timestamp dateandtime starttime tsevent date tradedate tradingdate
+  time: `datetime timeperiodstart opentime timeopen windowstart timestamp dateandtime starttime tsevent date tradedate tradingdate
     tradingday dt dtyyyymmdd time gmttime localtime utc unix unixtime unixtimestamp epoch ts t datum fecha data tarih
     tanggal ngay dato pvm дата 日期 交易日期 交易时间 时间 時間 日付 日時 年月日 날짜 일자 day month period year`,
   timeOfDay: `time timeofday hour hhmm hhmmss minute uhrzeit zeit heure hora ora czas tijd tid saat время 时间 時間 時刻 시간`,
-  symbol: `symbol ticker tic sym tickersymbol tradingsymbol tckrsymb tscode stockcode securitycode secid ric permno isin
+  symbol: `symbol ticker tic sym tickersymbol tradingsymbol tckrsymb tscode stockcode securitycode securitiescode secid ric permno isin
     code instrument stock asset pair currencypair security contract coin stockid assetid instrumentid simbolo symbole
     kurzel walor codneg тикер 股票代码 证券代码 代码 代碼 銘柄コード コード 종목코드 name company index currency market`,
-  open: `open opening o opn first eroffnung eroffnungskurs erster ouverture ouv apertura abertura otwarcie acilis
+  open: `open opening o opn first eroffnung eroffnungskurs erster ouverture ouv prcod apertura abertura otwarcie acilis
     pembukaan oppning открытие откр 开盘 开盘价 開盤 開盤價 始値 시가`,
   high: `high highest h hi hgh max maximum hoch hochstkurs tageshoch haut plushaut maximo maxima massimo najwyzszy hoog
-    yuksek tertinggi hogsta максимум макс 最高 最高价 最高價 高値 고가`,
+    yuksek tertinggi hogsta максимум макс askhi prchd 最高 高 最高价 最高價 高値 고가`,
   low: `low lowest l lo lw min minimum tief tiefstkurs tagestief bas plusbas minimo minima najnizszy laag dusuk terendah
-    lagsta минимум мин 最低 最低价 最低價 安値 저가`,
-  close: `close closing closelast c cls schluss schlusskurs cloture fermeture cierre fechamento chiusura zamkniecie slot
+    lagsta минимум мин bidlo prcld 最低 低 最低价 最低價 安値 저가`,
+  close: `close closing closelast c cls schluss schlusskurs cloture clot prccd fermeture cierre fechamento chiusura zamkniecie slot
     slotkoers kapanis penutupan закрытие 收盘 收盘价 收盤 收盤價 終値 종가 settle settlement last lasttraded ltp trade
     zuletzt letzter dernier ultimo ostatnio laatste senaste simdi terakhir price prc px kurs cours prix precio preco
     prezzo koers cena цена 价格 最新价 현재가 nav mid bid`,
@@ -102,6 +102,12 @@ export function meaningsOf(name: string): Meaning[] {
     }
   }
   return [];
+}
+
+/** Whether these are the names that pandas gives columns without any: 0, 1, 2, ..., perhaps after an index. */
+export function isNumbering(cells: readonly string[]): boolean {
+  const numbers = cells[0] === '' ? cells.slice(1) : cells;
+  return numbers.length > 1 && numbers.every((cell, at) => cell === String(at));
 }
 
 /** How many of the cells are names of columns. */

@@ -1,11 +1,11 @@
 import { InputError } from '../../core/input-error';
 import { EXTRA_COLUMNS, LABEL_COLUMNS } from '../../core/labels';
 import { flagOf } from '../../core/options/option';
-import { type CellKind, kindOfColumn } from '../cells/cell-kind';
+import { type CellKind, commonKind, kindOf } from '../cells/cell-kind';
 import type { Table } from '../table';
 import { list, quote } from '../wording';
 import { rolesByValues } from './by-values';
-import { type Meaning, meaningsOf } from './column-names';
+import { isNumbering, knownNames, type Meaning, meaningsOf } from './column-names';
 
 /** What the header and the sample say of one column. */
 export interface ColumnInfo {
@@ -26,12 +26,15 @@ export function describeColumns(table: Table, labelled: boolean): ColumnInfo[] {
   const columns = table.sample.map((sample, index): ColumnInfo => ({
     index,
     name: '',
-    kind: kindOfColumn(sample),
+    kind: commonKind(sample.map(kindOf)),
     meanings: [],
     sample,
     isLabel: false,
   }));
-  const written = table.header.length > 0 ? alignHeader(table.header, columns) : namesByValues(columns);
+  const written =
+    table.header.length > 0 && !isNumbering(table.header[0])
+      ? alignHeader(table.header, columns)
+      : namesByValues(columns);
   // A user's own `label` is not ours to replace: it is kept under another name.
   labelled ||= written.includes('label_outcome') || written.includes('label_end');
   const names = distinctNames(written, columns.length, labelled ? [] : LABEL_NAMES);
@@ -56,7 +59,8 @@ export function distinctNames(written: readonly string[], width: number, reserve
 
 /** One name a column, where the header has several rows or too few names. */
 function alignHeader(header: readonly string[][], columns: ColumnInfo[]): string[] {
-  const names = header[0].map((name) => name.replaceAll('\ufeff', '').trim());
+  const known = header.map((row) => knownNames(row.slice(1)));
+  const names = header[known.indexOf(Math.max(...known))].map((name) => name.replaceAll('\ufeff', '').trim());
   names[0] = names[0].replace(/^(#|\/\/)\s*(?=\S)/, '');
   if (header.length > 1) {
     // Above the index pandas writes what each level is called, and the index's own name on a row by itself.

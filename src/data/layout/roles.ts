@@ -1,8 +1,9 @@
 import { InputError } from '../../core/input-error';
 import type { Role } from '../price-file';
 import { NO_COLUMN, type Reading } from '../reading-options';
+import { TOP_ROWS } from '../table';
 import { list, quote } from '../wording';
-import { findCandle, holdsTimes, isCounter, type Roles } from './by-values';
+import { findCandle, holdsTimes, isCounter, type Roles, timeByValues } from './by-values';
 import { type ColumnInfo, findColumn } from './columns';
 
 /** Qualifiers of one instrument's prices, the preferred first. Charts of currencies show the bid. */
@@ -37,27 +38,42 @@ export function findKeys(file: string, all: readonly ColumnInfo[], reading: Read
     const choice = chosen(file, all, reading, role);
     return choice === undefined ? find() : (choice ?? undefined);
   };
-  const time = pick('time', () => findTime(columns));
+  const time = pick('time', () => findTime(file, columns));
   const others = columns.filter((column) => column !== time && column.kind !== 'blank');
   const timeOfDay = time && pick('timeOfDay', () => findTimeOfDay(others, time));
   const symbol = pick('symbol', () => findSymbol(others.filter((column) => column !== timeOfDay)));
   return { time, timeOfDay, symbol };
 }
 
-function findTime(columns: ColumnInfo[]): ColumnInfo | undefined {
-  const byName = named(columns, 'time', () => true).filter((column) => holdsTimes(column, true));
-  // Of a date and a full time, the full time. A year beside a month is only a part of one.
+function findTime(file: string, columns: ColumnInfo[]): ColumnInfo | undefined {
+  const plainly = named(columns, 'time', (qualifier) => qualifier === '');
+  const hinted = columns.filter(({ name, meanings }) => meanings.length === 0 && /date|time|yymmdd/i.test(name));
+  const byName = [...named(columns, 'time', () => true), ...hinted].filter(holdsTimes);
+  // Of a date and a full time, the full time.
   const distinct = ({ sample }: ColumnInfo) => new Set(sample).size;
-  const finest =
-    byName.find((column) => column.meanings[0].qualifier === '' && distinct(column) > 1.2 * distinct(byName[0])) ??
-    byName.at(0);
-  if (/^year$/i.test(finest?.name ?? '') && columns.some(({ name }) => /^month$/i.test(name))) return undefined;
-  return (
-    finest ??
-    columns.find((column) => column.kind === 'date' && holdsTimes(column, false)) ??
-    columns.slice(0, 1).find((column) => column.meanings.length === 0 && holdsTimes(column, false)) ??
-    // Times that cannot be read are a fault to report: file order may well be the wrong one.
-    named(columns, 'time', (qualifier) => qualifier === '').find(({ kind }) => kind === 'text' || kind === 'date')
+  const best =
+    byName.find((column) => plainly.includes(column) && distinct(column) > 1.2 * distinct(byName[0])) ?? byName.at(0);
+  const parts = ['year', 'month', 'day'].flatMap(
+    (part) => columns.find(({ name }) => name.toLowerCase() === part) ?? [],
+  );
+  const time =
+    (parts.length > 1 && best === parts[0] ? undefined : best) ??
+    timeByValues(columns.filter(({ kind, meanings }) => kind === 'date' || meanings.length === 0)) ??
+    // Times that cannot be read are a fault to report.
+    plainly.find((column) => (column.kind === 'text' || column.kind === 'date') && !parts.includes(column));
+  if (!time) checkFileOrder(file, parts.length > 1 ? parts : plainly.slice(0, 1));
+  return time;
+}
+
+/** Without times the rows are taken in file order, which must not run against the numbers that stand in for them. */
+function checkFileOrder(file: string, counts: ColumnInfo[]): void {
+  const numberAt = (cell = '') => parseFloat(cell.replaceAll(':', ''));
+  const steps = counts.map(({ sample }) => numberAt(sample.slice(0, TOP_ROWS).at(-1)) - numberAt(sample[0]));
+  if (!((steps.find(Boolean) ?? 0) < 0)) return;
+  const names = list(counts.map(({ name }) => quote(name)));
+  throw new InputError(
+    `${file}: by ${names} the rows seem to be newest first, but no column holds whole dates. Sort them oldest first, or use "--time-column none" if they are.`,
+    'timeColumn',
   );
 }
 
@@ -131,7 +147,8 @@ function guessClose(file: string, numeric: ColumnInfo[], free: ColumnInfo[], tim
   if (candidates?.length === 1) return { close: candidates[0] };
   if (candidates) throw askForClose(file, candidates);
 
-  const unknown = numeric.filter((column) => column.meanings.length === 0 && !isCounter(column));
+  const isUnknown = ({ meanings }: ColumnInfo) => meanings.every(({ role }) => role === 'symbol' || role === 'time');
+  const unknown = numeric.filter((column) => isUnknown(column) && !isCounter(column));
   if (unknown.length === 1 && !numeric.some(isPricePart)) return { close: unknown[0] };
   const candle = findCandle(unknown, time, true);
   if (candle) return candle;

@@ -1,7 +1,7 @@
 import { InputError } from '../../core/input-error';
 import type { Reading } from '../reading-options';
 import type { Table, WidePlan } from '../table';
-import { isCounter, type Roles } from './by-values';
+import { findCandle, isCounter, type Roles } from './by-values';
 import { knownNames, meaningsOf } from './column-names';
 import type { ColumnInfo } from './columns';
 import { QUOTE_SIDES } from './roles';
@@ -28,7 +28,7 @@ export function planWide(table: Table, columns: ColumnInfo[], keys: Roles, readi
   const picked = !forced && columns.some(({ name }) => name.toLowerCase() === reading.closeColumn?.toLowerCase());
   const cells =
     byLevels(table, free) ??
-    (picked || (keys.symbol && !forced) ? undefined : (byQualifiers(free) ?? byNames(table, free, forced)));
+    (picked || (keys.symbol && !forced) ? undefined : (byQualifiers(free) ?? byNames(table, free, keys, forced)));
   const symbols = [...new Set(cells?.map(({ symbol }) => symbol))];
   if (!cells || symbols.length < (forced ? 1 : 2)) {
     if (forced)
@@ -97,7 +97,7 @@ function byQualifiers(free: ColumnInfo[]): Cell[] | undefined {
 }
 
 /** A column of closes for each symbol, named after it. */
-function byNames(table: Table, free: ColumnInfo[], forced: boolean): Cell[] | undefined {
+function byNames(table: Table, free: ColumnInfo[], { time }: Roles, forced: boolean): Cell[] | undefined {
   const prices = free.filter(
     (column) => !(/^column_\d+$/.test(column.name) && (column.kind === 'blank' || isCounter(column))),
   );
@@ -108,6 +108,7 @@ function byNames(table: Table, free: ColumnInfo[], forced: boolean): Cell[] | un
     const symbols = prices.filter(({ name }) => SYMBOL.test(name));
     if (
       table.header.length === 0 ||
+      findCandle(prices, time, true) ||
       spelledOut ||
       2 * known.length > prices.length ||
       symbols.length < 0.7 * prices.length

@@ -94,12 +94,7 @@ class Copier implements RowSource {
     this.split(row);
     if (timeColumns.length === 1) return sink.cell(record, date, rows.separator);
     const { cells, from, to } = record;
-    if (
-      !record.plain ||
-      rows.separator === ' ' ||
-      cells[to[date]] === Ascii.quote ||
-      cells[to[clock]] === Ascii.quote
-    ) {
+    if (!record.plain || cells[to[date]] === Ascii.quote || cells[to[clock]] === Ascii.quote) {
       return sink.text(csvCell(`${record.cell(date)} ${record.cell(clock)}`, rows.separator));
     }
     sink.copyWords(this.view, from[date], to[date]);
