@@ -11,7 +11,7 @@ const NODE_PROGRAMS = {
   'leakage-worker': 'src/editor/leakage/worker.ts',
 };
 const PAGES = {
-  panel: 'webview/main.ts',
+  panel: 'webview/panel/main.ts',
   score: 'webview/score/main.ts',
 };
 

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { METHODS, methodNamed } from '../../src/core/methods';
 import { optionsOf, resolveOptions, startingOptions } from '../../src/core/options/label-options';
 import { describeOptions, withMethod } from '../../src/core/options/switch-method';
-import { plainText } from '../../src/editor/panel/plain-text';
+import { plainText } from '../../src/editor/common/plain-text';
 import { describeBars, formatTime, parseTime } from '../../webview/charts/times';
 import { measureOf } from '../../webview/controls/measures';
 import { ticksOfTime } from '../../webview/price/axes';

@@ -1,5 +1,6 @@
 import { InputError } from '../../src/core/input-error';
-import type { PageMessage, PageRequests, PageState, PanelRequests } from '../../src/editor/panel/protocol';
+import type { PageMessage, PageRequests, PageState } from '../../src/editor/page/protocol';
+import type { PanelRequests } from '../../src/editor/panel/protocol';
 import type { ScorePageRequests } from '../../src/editor/scoring/protocol';
 import type { Cancelled, ParamsOf, Progress, Question, ReplyOf } from '../../src/engine/service/messages';
 import type { ViewRequests } from '../../src/engine/service/requests';

@@ -2,11 +2,12 @@ import * as vscode from 'vscode';
 import { counted } from '../../core/wording';
 import { READING_OPTIONS } from '../../data/reading-options';
 import type { Handlers } from '../../engine/service/messages';
+import { plainText } from '../common/plain-text';
+import { announce } from '../common/saving';
 import { handOffFromPanel } from '../training/hand-off';
 import type { LabelPanel } from './label-panel';
-import { plainText } from './plain-text';
 import type { PanelRequests } from './protocol';
-import { announce, saveLabels } from './save-labels';
+import { saveLabels } from './save-labels';
 
 export const HANDLERS: Handlers<PanelRequests, LabelPanel> = {
   start: (_, { settings }) => ({ settings, readingOptions: READING_OPTIONS }),

@@ -1,12 +1,10 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import type { SaveOptions } from '../../engine/saving/save';
+import { Page, type PageSetup } from '../page/page';
 import { HANDLERS } from './handlers';
 import type { Memory } from './memory';
-import { Page, type PageSetup } from './page';
 import type { PanelSettings } from './protocol';
-
-export const VIEW_TYPE = 'quantlabel.panel';
 
 /** Where labels go instead of their default place, for as long as the method stays the same. */
 export interface Destination extends Pick<SaveOptions, 'out' | 'onlyLabels'> {

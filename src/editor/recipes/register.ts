@@ -1,29 +1,23 @@
 import path from 'node:path';
 import * as vscode from 'vscode';
 import { InputError } from '../../core/input-error';
-import { counted } from '../../core/wording';
 import { isRecipePath } from '../../data/recipe/recipe';
 import type { JobReport } from '../../engine/jobs';
-import { plainText } from '../panel/plain-text';
-import { announce, askingToReplace } from '../panel/save-labels';
-import { sourceOf } from '../panel/snapshot';
-import { withEngine } from '../panel/with-engine';
+import { fileInFront, registerCommand } from '../common/file-command';
+import { plainText } from '../common/plain-text';
+import { announce, askingToReplace, logReport } from '../common/saving';
+import { sourceOf } from '../common/source';
+import { withEngine } from '../common/with-engine';
 
 export function registerRecipes(context: vscode.ExtensionContext, log: vscode.LogOutputChannel): void {
   context.subscriptions.push(
-    vscode.commands.registerCommand('quantlabel.runRecipe', async (clicked?: unknown) => {
-      try {
-        const uri = clicked instanceof vscode.Uri ? clicked : vscode.window.activeTextEditor?.document.uri;
-        if (uri?.scheme !== 'file' || !isRecipePath(uri.path)) {
-          throw new InputError('Open a recipe first: a file on disk whose name ends in .labels.json.');
-        }
-        const report = await runRecipe(uri);
-        if (report) show(report, log);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        log.error(error.message);
-        void vscode.window.showErrorMessage(plainText(error.message));
+    registerCommand('quantlabel.runRecipe', async (clicked) => {
+      const uri = clicked instanceof vscode.Uri ? clicked : fileInFront();
+      if (uri?.scheme !== 'file' || !isRecipePath(uri.path)) {
+        throw new InputError('Open a recipe first: a file on disk whose name ends in .labels.json.');
       }
+      const report = await runRecipe(uri);
+      if (report) show(report, log);
     }),
   );
 }
@@ -41,10 +35,10 @@ async function runRecipe(uri: vscode.Uri): Promise<JobReport | undefined> {
   });
 }
 
-function show({ output, recipe, summary, notes }: JobReport, log: vscode.LogOutputChannel): void {
+function show(report: JobReport, log: vscode.LogOutputChannel): void {
+  const { output, recipe, notes } = report;
   if (!output || !recipe) return;
-  log.info(`Saved ${output}: ${counted(summary.labelled, 'label')}.`);
-  for (const { severity, message } of notes) log[severity === 'warning' ? 'warn' : 'info'](`  ${message}`);
+  logReport(report, log);
 
   const warnings = notes.filter(({ severity }) => severity === 'warning').map(({ message }) => message);
   if (warnings.length === 0) announce({ output, recipe });

@@ -6,11 +6,12 @@ import type { RawValues } from '../../core/options/option';
 import { splitExtension } from '../../data/file-names';
 import { PYTHON_OPTIONS } from '../../engine/python/python-options';
 import type { Engine } from '../../engine/service/engine';
+import { plainText } from '../common/plain-text';
+import { askingToReplace } from '../common/saving';
+import { withEngine } from '../common/with-engine';
 import type { LabelPanel } from '../panel/label-panel';
-import { plainText } from '../panel/plain-text';
 import type { PanelSettings } from '../panel/protocol';
-import { askingToReplace, saveLabels } from '../panel/save-labels';
-import { withEngine } from '../panel/with-engine';
+import { saveLabels } from '../panel/save-labels';
 import type { HandOff } from './protocol';
 
 const { library, model } = PYTHON_OPTIONS;

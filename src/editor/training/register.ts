@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { isRecipePath } from '../../data/recipe/recipe';
 import { outputPathOf, readRecipe } from '../../data/recipe/recipe-file';
+import { fileFor, registerCommand } from '../common/file-command';
 import type { Panels } from '../panel/panels';
-import { fileFor, registerCommand } from './file-command';
 import { handOff, handOffFromPanel } from './hand-off';
 import type { HandOff } from './protocol';
 

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { resolveOptions } from '../../core/options/label-options';
 import { defaultOutputPath } from '../../engine/saving/target';
-import { withEngine } from '../panel/with-engine';
+import { withEngine } from '../common/with-engine';
 
 const PRICES = 'synthetic-daily.csv';
 const SCRIPT = 'train.py';

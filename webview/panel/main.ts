@@ -1,12 +1,12 @@
-import { fillHeader } from './panel/header';
-import { Panel } from './panel/panel';
-import { sidebar } from './panel/sidebar';
-import { tabbedView } from './panel/tabs';
-import { PriceView } from './price/price-view';
-import { h } from './shell/dom';
-import { ask } from './shell/host';
-import { Shell } from './shell/shell';
-import { splitter } from './shell/splitter';
+import { PriceView } from '../price/price-view';
+import { h } from '../shell/dom';
+import { ask } from '../shell/host';
+import { Shell } from '../shell/shell';
+import { splitter } from '../shell/splitter';
+import { fillHeader } from './header';
+import { Panel } from './panel';
+import { sidebar } from './sidebar';
+import { tabbedView } from './tabs';
 
 let panel: Panel | undefined;
 const shell = new Shell(() => void start());

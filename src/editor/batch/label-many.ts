@@ -10,11 +10,12 @@ import { counted, formatCount } from '../../core/wording';
 import { filesToLabel } from '../../engine/batch';
 import type { JobReport } from '../../engine/jobs';
 import { type Engine, isCancelled } from '../../engine/service/engine';
-import type { Memory } from './memory';
-import { plainText } from './plain-text';
-import { askingToReplace } from './save-labels';
-import { sourceOf } from './snapshot';
-import { withEngine } from './with-engine';
+import { plainText } from '../common/plain-text';
+import { askingToReplace, logReport } from '../common/saving';
+import { sourceOf } from '../common/source';
+import { withEngine } from '../common/with-engine';
+import type { Memory } from '../panel/memory';
+import { Answers } from './answers';
 
 /** Labels files and folders alike, and saves each beside its source. A bad file is reported and the rest go on. */
 export async function labelMany(
@@ -49,9 +50,7 @@ export async function labelMany(
     for (const file of files) {
       progress.report({ message: plainText(path.basename(file)) });
       try {
-        const report = await labelOne(engine, file, options, memory, answers);
-        log.info(`Saved ${report.output}: ${counted(report.summary.labelled, 'label')}.`);
-        for (const { severity, message } of report.notes) log[severity === 'warning' ? 'warn' : 'info'](`  ${message}`);
+        logReport(await labelOne(engine, file, options, memory, answers), log);
         labelled++;
       } catch (error) {
         fail(file, error);
@@ -101,26 +100,5 @@ async function labelOne(
       if (!(error instanceof InputError) || !error.option || reading[error.option] !== undefined) throw error;
       reading = { ...reading, [error.option]: await answers.settle(error) };
     }
-  }
-}
-
-/** Files that are ambiguous in the same way are asked about once. */
-class Answers {
-  private readonly given = new Map<string, string | undefined>();
-
-  /** Throws `question` if it has no choices, or the user makes none. */
-  async settle(question: InputError): Promise<string> {
-    const { option, choices, message } = question;
-    if (!choices) throw question;
-    const key = JSON.stringify([option, choices.map(({ value }) => value)]);
-    if (!this.given.has(key)) {
-      const items = choices.map(({ value, meaning }) => ({ label: plainText(meaning), value }));
-      const title = 'Your answer also holds for the other files that raise this question';
-      const picked = await vscode.window.showQuickPick(items, { title, placeHolder: message, ignoreFocusOut: true });
-      this.given.set(key, picked?.value);
-    }
-    const answer = this.given.get(key);
-    if (answer === undefined) throw question;
-    return answer;
   }
 }

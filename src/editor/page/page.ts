@@ -6,9 +6,9 @@ import { Engine, isCancelled } from '../../engine/service/engine';
 import type { EngineRequests } from '../../engine/service/handlers';
 import type { Handlers, ParamsOf, Question, ReplyOf } from '../../engine/service/messages';
 import { packError } from '../../engine/threads/errors';
+import { sourceOf, versionOf, watchSource } from '../common/source';
 import { pageHtml } from './html';
 import type { PageMessage, PageRequests } from './protocol';
-import { sourceOf, versionOf, watchSource } from './snapshot';
 
 export interface PageSetup {
   extension: vscode.Uri;
