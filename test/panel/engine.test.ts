@@ -12,7 +12,7 @@ const WORKER = path.resolve(import.meta.dirname, '../../dist/engine.js');
 const TEXT = csvOf(500);
 const settings = (raw = {}) => ({ reading: {}, options: resolveOptions(raw) });
 /** Many seconds of work on a long file, unless it is given up. */
-const SLOW = settings({ method: 'trend-scanning', horizon: '20000' });
+const SLOW = settings({ method: 'trend-scanning', horizon: '4000' });
 
 function engineOn(file, script = WORKER) {
   const engine = new Engine({ path: file }, script);

@@ -8,6 +8,7 @@ import { describeBars, formatTime, parseTime } from '../../webview/charts/times'
 import { measureOf } from '../../webview/controls/measures';
 import { ticksOfTime } from '../../webview/price/axes';
 import { distanceFor, levelsOf } from '../../webview/price/barriers';
+import { priceText } from '../../webview/price/decimals';
 import { covers, queryFor } from '../../webview/price/viewport';
 import { paced } from '../../webview/shell/paced';
 import { cellOf, gridAround, optionsAt } from '../../webview/sweep/grid';
@@ -106,7 +107,7 @@ describe('times', () => {
     expect(formatTime(1499, { timed: false })).toBe('bar 1,500');
     expect([86_400, 300, 0.25, null].map((barSeconds) => describeBars(2, { barSeconds }))).toEqual([
       '2 daily bars',
-      '2 5-minute bars',
+      '2 bars of 5 minutes',
       '2 bars',
       '2 bars',
     ]);
@@ -130,6 +131,24 @@ describe('times', () => {
       'Mar',
     ]);
   });
+});
+
+it('a long axis shows every other year, or every fifth, evenly', () => {
+  const time = Float64Array.from({ length: 5000 }, (_, day) => Date.UTC(2004, 7, 19) + day * DAY);
+  const years = (width) =>
+    ticksOfTime({ from: 0, step: 1, time }, { min: 0, max: 4999 }, width).map(({ label }) => label);
+  expect(years(700)).toEqual(['2006', '2008', '2010', '2012', '2014', '2016', '2018']);
+  expect(years(300)).toEqual(['2010', '2015']);
+});
+
+it.each([
+  [[174.97, 175.1, 176], 170.14123, '170.14'],
+  [[1.08345, 1.0831], 1.0829, '1.08290'],
+  [[0.00001234, 0.0000124], 0.000012, '0.00001200'],
+  [[2.213456789, 2.3], 2.25, '2.2500'],
+  [[-37.63, 0], NaN, '–'],
+])('among closes %j, %d reads %s', (closes, price, text) => {
+  expect(priceText(price, { close: Float64Array.from(closes) })).toBe(text);
 });
 
 it('paced work folds a burst into one more run, and overtakes a slow one', async () => {

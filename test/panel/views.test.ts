@@ -129,6 +129,15 @@ describe('the distribution', () => {
     expect(returns.counts[0].filter(Boolean)).toHaveLength(1);
   });
 
+  it('is not flattened by a few crashes', async () => {
+    const closes = Array.from({ length: 200 }, (_, day) => (day % 70 === 69 ? 1 : 100 + (day % 3)));
+    const { returns } = await askerOf(`close\n${closes.join('\n')}\n`)('distribution', {
+      options: { method: 'return' },
+    });
+    expect(returns.width * returns.count).toBeLessThan(0.1);
+    expect(total(returns.counts.flat())).toBe(199);
+  });
+
   it('says what a random walk gives, where there are two barriers', async () => {
     const ask = askerOf(ONE);
     const odds = async (options) => (await ask('distribution', { options })).randomWalk;

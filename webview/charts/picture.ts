@@ -17,7 +17,7 @@ export function savePicture(chart: HTMLCanvasElement, title: string, groups: rea
   const inner = Math.max(width, context.measureText(document.title).width);
   canvas.width = (inner + 2 * MARGIN) * devicePixelRatio;
   canvas.height = (top + height + MARGIN) * devicePixelRatio;
-  context.fillStyle = palette.background;
+  context.fillStyle = palette.surface;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.scale(devicePixelRatio, devicePixelRatio);
   context.textBaseline = 'middle';

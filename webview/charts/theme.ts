@@ -5,7 +5,7 @@ import { color } from 'chart.js/helpers';
 const COLOURS = [
   'text',
   'muted',
-  'background',
+  'surface',
   'grid',
   'border',
   'accent',

@@ -6,6 +6,8 @@ import type { FileFacts } from '../../src/engine/views/facts';
 export type Clock = Pick<FileFacts, 'timed' | 'barSeconds'>;
 
 const DAY = 86_400;
+const UNITS = { day: DAY, hour: 3600, minute: 60, second: 1 };
+const SPACINGS: Record<number, string> = { [UNITS.hour]: 'hourly', [DAY]: 'daily', [7 * DAY]: 'weekly' };
 
 /** As finely as the bars are spaced. */
 export function formatTime(time: number, { timed, barSeconds }: Clock): string {
@@ -33,16 +35,12 @@ export function parseTime(text: string, { timed }: Clock): number | undefined {
   return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? time : undefined;
 }
 
-/** "3,379 daily bars". */
+/** "3,379 daily bars", "25,920 bars of 5 minutes". */
 export function describeBars(count: number, { barSeconds }: Clock): string {
-  return counted(count, `${barSeconds === null ? '' : `${spacing(barSeconds)} `}bar`.trim());
-}
-
-function spacing(seconds: number): string {
-  const days = Math.round(seconds / DAY);
-  if (days >= 28 && days <= 31) return 'monthly';
-  const names: Record<number, string> = { 3600: 'hourly', [DAY]: 'daily', [7 * DAY]: 'weekly' };
-  const units = { day: DAY, hour: 3600, minute: 60, second: 1 };
-  const [unit, size] = Object.entries(units).find(([, size]) => seconds % size === 0) ?? [];
-  return names[seconds] ?? (size ? `${seconds / size}-${unit}` : '');
+  if (barSeconds === null) return counted(count, 'bar');
+  const days = Math.round(barSeconds / DAY);
+  const name = days >= 28 && days <= 31 ? 'monthly' : SPACINGS[barSeconds];
+  if (name) return counted(count, `${name} bar`);
+  const [unit = '', size] = Object.entries(UNITS).find(([, size]) => barSeconds % size === 0) ?? [];
+  return counted(count, 'bar') + (size ? ` of ${counted(barSeconds / size, unit)}` : '');
 }

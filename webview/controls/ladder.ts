@@ -13,7 +13,3 @@ export function nearestIndex(values: readonly number[], wanted: number): number 
   const distances = values.map((value) => Math.abs(value - Math.min(wanted, Number.MAX_SAFE_INTEGER)));
   return distances.lastIndexOf(Math.min(...distances));
 }
-
-export function significant(value: number, digits: number): number {
-  return Number(value.toPrecision(digits));
-}

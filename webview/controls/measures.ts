@@ -1,8 +1,9 @@
 import { type DistanceUnit, parseDistance } from '../../src/core/options/distance';
 import { type Horizon, millisecondsOf, parseHorizon } from '../../src/core/options/horizon';
 import type { Option } from '../../src/core/options/option';
+import { significant } from '../shell/numbers';
 import type { Hints } from './field';
-import { ladder, significant } from './ladder';
+import { ladder } from './ladder';
 
 export interface Amount {
   size: number;

@@ -38,7 +38,7 @@ export function advice(summary: Summary): Child[] {
 }
 
 /** What the counts mean, in a few sentences. */
-export function findings(distribution: Distribution, summary: Summary): Child[] {
+export function findings(distribution: Distribution, summary: Summary, symbolsPerTime: number): Child[] {
   const { labelled, effectiveSampleSize, lookAhead, entropy, classes } = summary;
   const strong = (text: string) => h('strong', {}, text);
   return [
@@ -50,6 +50,7 @@ export function findings(distribution: Distribution, summary: Summary): Child[] 
         strong(formatCount(Math.round(effectiveSampleSize))),
         ' independent ones. Split them with a gap of ',
         strong(counted(lookAhead, 'bar')),
+        symbolsPerTime > 1 && ` (${counted(lookAhead * symbolsPerTime, 'row')})`,
         ' or more.',
       ),
     againstChance(distribution, summary),

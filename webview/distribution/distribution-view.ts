@@ -2,11 +2,11 @@ import { formatCount } from '../../src/core/wording';
 import { Figure } from '../charts/figure';
 import { histogramDrawing, sharesDrawing } from '../charts/stacks';
 import { axisTimes, formatTime } from '../charts/times';
-import { significant } from '../controls/ladder';
 import type { Panel, View } from '../panel/panel';
 import type { PriceView } from '../price/price-view';
 import { fill, h } from '../shell/dom';
 import { ask } from '../shell/host';
+import { significant } from '../shell/numbers';
 import { advice, classTable, findings, unlabelled } from './classes';
 
 const percent = (value: number) => `${Math.abs(value) < 1e-12 ? 0 : significant(100 * value, 6)}%`;
@@ -38,7 +38,7 @@ export function distributionView(_: Panel, price: PriceView): View {
       const [distribution, summary] = await Promise.all([ask('distribution', settings), asked]);
       const { groups, overTime: periods, bySymbol: symbols } = distribution;
       fill(classes, classTable(distribution, summary));
-      fill(meaning, ...findings(distribution, summary));
+      fill(meaning, ...findings(distribution, summary, facts.symbolsPerTime));
       fill(warnings, ...advice(summary));
       fill(reasons, ...unlabelled(summary));
 

@@ -4,10 +4,10 @@ import { type Drawing, Figure } from '../charts/figure';
 import { histogramDrawing } from '../charts/stacks';
 import { faded, palette } from '../charts/theme';
 import { axisTimes, type Clock, formatTime } from '../charts/times';
-import { significant } from '../controls/ladder';
 import type { View } from '../panel/panel';
 import { fill, h } from '../shell/dom';
 import { ask } from '../shell/host';
+import { significant } from '../shell/numbers';
 import { tile } from '../shell/parts';
 
 export function overlapView(): View {

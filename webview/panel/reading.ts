@@ -1,4 +1,5 @@
 import { counted } from '../../src/core/wording';
+import type { Role } from '../../src/data/price-file';
 import type { NO_COLUMN } from '../../src/data/reading-options';
 import type { Hints } from '../controls/field';
 import { OptionForm, titleFlags } from '../controls/option-form';
@@ -10,10 +11,11 @@ import type { Panel } from './panel';
 
 const NONE: typeof NO_COLUMN = 'none';
 
-/** The notes on the file. Its warnings are also counted in the header, since the section may be out of sight. */
+/** The columns used, and the notes on the file. Its warnings are also counted in the header, since the section may be out of sight. */
 export function findingsSection({ watchers, shell, readingOptions }: Panel, startsOpen: boolean): HTMLElement {
   const list = h('div', { class: 'notes' });
-  const section = fold('Found in the file', startsOpen, list);
+  const used = h('dl', { class: 'columns', 'aria-label': 'Columns used' });
+  const section = fold('Found in the file', startsOpen, list, used);
   const count = h('div', { class: 'warnings' });
   const reveal = () => {
     section.open = true;
@@ -25,12 +27,19 @@ export function findingsSection({ watchers, shell, readingOptions }: Panel, star
   shell.subtitle.after(alarm);
 
   watchers.push({
-    opened({ notes }) {
+    opened({ notes, columns }) {
       const warnings = notes.filter(({ severity }) => severity === 'warning');
       const ordered = [...new Set([...warnings, ...notes])];
       fill(list, ...ordered.map((each) => note({ ...each, message: titleFlags(each.message, readingOptions) })));
       fill(count, icon('warning'), counted(warnings.length, 'warning'));
-      section.hidden = notes.length === 0;
+      const roles = Object.entries(readingOptions).flatMap(([name, { title }]) => {
+        const column = columns[name.replace(/Column$/, '') as Role];
+        return column === undefined
+          ? []
+          : h('div', {}, h('dt', {}, title), h('dd', { title: column }, column || 'unnamed'));
+      });
+      fill(used, ...roles);
+      section.hidden = false;
       alarm.hidden = warnings.length === 0;
     },
   });

@@ -1,6 +1,7 @@
 import type { Scale, Tick } from 'chart.js';
 import { formatCount } from '../../src/core/wording';
 import type { Candles } from '../../src/engine/views/price-window';
+import { significant } from '../shell/numbers';
 import { bucketsIn, type Range } from './geometry';
 import { spaced, type TimeTick, timeTicks } from './time-ticks';
 
@@ -35,27 +36,23 @@ export function ticksOfPlaces(firstBar: number, { min, max }: Range, width: numb
   }));
 }
 
-export function ticksOfPrice({ min, max, type, chart }: Scale): Tick[] {
+/** Where all prices are `positive`, the room under them gets no ticks below 0. */
+export function ticksOfPrice({ min, max, type, chart }: Scale, positive: boolean): Tick[] {
   const count = Math.max(2, chart.height / PRICE_TICK_PIXELS - 1);
-  let values = multiples(min, max, roundStep((max - min) / count));
+  let values = multiples(positive ? Math.max(min, 0) : min, max, roundStep((max - min) / count));
   if (type === 'logarithmic' && max > 2 * min) {
     const ratio = (max / min) ** (1 / count);
     const rough = Array.from({ length: count }, (_, index) => min * ratio ** (index + 0.5));
-    const round = (value: number, step: number) => Number((Math.round(value / step) * step).toPrecision(12));
+    const round = (value: number, step: number) => significant(Math.round(value / step) * step, 12);
     values = [...new Set(rough.map((value) => round(value, roundStep((value * (1 - 1 / ratio)) / 4))))];
   }
-  const decimals = Math.max(
-    ...values.map(
-      (value) =>
-        value
-          .toFixed(12)
-          .replace(/\d{0,3}$/, '')
-          .replace(/0+$/, '')
-          .split('.')[1].length,
-    ),
-  );
+  const decimals = Math.max(...values.map((value) => decimalsIn(value)));
   const digits = max < 1000 ? Math.max(decimals, 2) : decimals;
   return values.filter((value) => value > min && value < max).map((value) => ({ value, label: value.toFixed(digits) }));
+}
+
+export function isPositive({ low }: Candles): boolean {
+  return low.every((price) => price > 0);
 }
 
 /** The prices in view and `extra` ones, with some room. Undefined where there are none. */
@@ -70,6 +67,11 @@ export function priceRange(candles: Candles, range: Range, extra: number[], loga
   return { min: back(low - span * HEADROOM.below), max: back(high + span * HEADROOM.above) };
 }
 
+function decimalsIn(value: number): number {
+  const [digits, exponent] = value.toExponential().split('e');
+  return Math.max(0, (digits.split('.')[1]?.length ?? 0) - Number(exponent));
+}
+
 function roundStep(least: number): number {
   const power = 10 ** Math.floor(Math.log10(least));
   return power * ([1, 2, 2.5, 4, 5].find((factor) => factor * power >= least) ?? 10);
@@ -78,6 +80,6 @@ function roundStep(least: number): number {
 function multiples(low: number, high: number, step: number): number[] {
   const first = Math.ceil(low / step);
   return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) =>
-    Number(((first + index) * step).toPrecision(12)),
+    significant((first + index) * step, 12),
   );
 }

@@ -2,7 +2,7 @@ import type { Trade } from '../../src/core/labelling/explanation';
 import { methodNamed } from '../../src/core/methods';
 import { formatDistance, parseDistance } from '../../src/core/options/distance';
 import type { LabelOptions } from '../../src/core/options/shared-options';
-import { significant } from '../controls/ladder';
+import { significant } from '../shell/numbers';
 
 /** A barrier, or an edge of the band, of one event. */
 export interface Level {

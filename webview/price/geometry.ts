@@ -40,36 +40,3 @@ export function middleOf({ from, to, step }: Candles, bucket: number): number {
   const first = from + bucket * step;
   return (first + Math.min(first + step, to) - 1) / 2;
 }
-
-/** On the middle of a device pixel, where a hairline is sharp. */
-export function crisp(position: number): number {
-  const width = Math.max(1, Math.floor(devicePixelRatio));
-  return (Math.round(position * devicePixelRatio - width / 2) + width / 2) / devicePixelRatio;
-}
-
-/** Paints with the canvas clipped to `area`'s width, from its top to `bottom`. */
-export function clipped({ context, area }: Stage, bottom: number, paint: () => void): void {
-  context.save();
-  context.beginPath();
-  context.rect(area.left, area.top, area.width, bottom - area.top);
-  context.clip();
-  paint();
-  context.restore();
-}
-
-export function stroke(
-  context: CanvasRenderingContext2D,
-  points: readonly (readonly [x: number, y: number])[],
-  colour: string,
-  width = 1,
-  dash: number[] = [],
-): void {
-  context.beginPath();
-  for (const [x, y] of points) context.lineTo(x, y);
-  context.strokeStyle = colour;
-  context.lineWidth = width;
-  context.lineJoin = 'round';
-  context.setLineDash(dash);
-  context.stroke();
-  context.setLineDash([]);
-}

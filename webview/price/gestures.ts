@@ -1,6 +1,7 @@
 import { followDrag, onKeys } from '../shell/dom';
 import { distanceFor, type Level, levelsOf } from './barriers';
 import { pixelsPerBar, STRIP } from './geometry';
+import type { Focus } from './paint-event';
 import type { PriceChart } from './price-chart';
 
 /** In pixels. */
@@ -85,6 +86,12 @@ export function listenToKeys(canvas: HTMLCanvasElement, chart: PriceChart, inten
     Enter: () => intents.zoomToEvent(),
     Escape: () => intents.unpin(),
   });
+}
+
+/** What can be done next with the event in focus. */
+export function hintFor({ event: { trade }, options, pinned }: Focus): string {
+  if (!pinned) return 'Click to pin';
+  return `${trade && levelsOf(trade, options).length > 0 ? 'Drag a barrier · ' : ''}← → step · Esc lets go`;
 }
 
 /** By a share of the chart's width. */

@@ -2,6 +2,7 @@ import { Chart } from 'chart.js/auto';
 import type { SeriesFacts } from '../../src/engine/views/facts';
 import { onThemeChange } from '../charts/theme';
 import { followDrag, h } from '../shell/dom';
+import { clamp } from '../shell/numbers';
 import type { Range } from './geometry';
 import { paintLine } from './paint-prices';
 
@@ -40,7 +41,7 @@ export class Overview {
 
   showRange(range: Range): void {
     const { from, to } = this.series ?? { from: 0, to: 1 };
-    const share = (bar: number) => `${Math.min(Math.max((100 * (bar + 0.5 - from)) / (to - from), 0), 100)}%`;
+    const share = (bar: number) => `${clamp((100 * (bar + 0.5 - from)) / (to - from), 0, 100)}%`;
     this.range = range;
     this.lens.style.setProperty('--from', share(range.min));
     this.lens.style.setProperty('--to', share(range.max));
@@ -65,8 +66,8 @@ export class Overview {
     const grip = this.lens.contains(start.target as Node) ? barAt(start) : (min + max) / 2;
     const follow = (event: PointerEvent) => {
       const shift = barAt(event) - grip;
-      if (edge === 'min') this.move({ min: Math.min(Math.max(min + shift, from), max - 1), max });
-      else if (edge === 'max') this.move({ min, max: Math.max(Math.min(max + shift, to), min + 1) });
+      if (edge === 'min') this.move({ min: clamp(min + shift, from, max - 1), max });
+      else if (edge === 'max') this.move({ min, max: clamp(max + shift, min + 1, to) });
       else this.move({ min: min + shift, max: max + shift });
     };
     follow(start);

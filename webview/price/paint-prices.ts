@@ -1,6 +1,7 @@
 import type { Candles } from '../../src/engine/views/price-window';
 import { faded, palette } from '../charts/theme';
-import { bucketsIn, crisp, middleOf, pixelsPerBar, type Stage, stroke } from './geometry';
+import { bucketsIn, middleOf, pixelsPerBar, type Stage } from './geometry';
+import { crisp, stroke } from './strokes';
 
 const NARROWEST_CANDLE = 3;
 

@@ -1,17 +1,18 @@
 import { Chart, type ChartOptions, type Scale, type Tick } from 'chart.js/auto';
 import zoom from 'chartjs-plugin-zoom';
-import { formatPrice } from '../../src/core/wording';
 import type { SeriesFacts } from '../../src/engine/views/facts';
 import type { Candles, PriceWindow } from '../../src/engine/views/price-window';
 import { font, onThemeChange, palette } from '../charts/theme';
-import { type Clock, formatTime } from '../charts/times';
-import { priceRange, ticksOfPlaces, ticksOfPrice, ticksOfTime } from './axes';
+import type { Clock } from '../charts/times';
+import { isPositive, priceRange, ticksOfPlaces, ticksOfPrice, ticksOfTime } from './axes';
 import { levelsOf } from './barriers';
-import { bucketsIn, clipped, crisp, middleOf, type Range, type Stage, STRIP, stroke } from './geometry';
+import { priceText } from './decimals';
+import { bucketsIn, type Range, type Stage, STRIP } from './geometry';
+import { paintCrosshair } from './paint-crosshair';
 import { type Focus, paintEvent, paintZones } from './paint-event';
 import { paintMarks, paintSelection, paintStrip } from './paint-labels';
 import { paintPrices } from './paint-prices';
-import { priceTag, timeTag } from './tags';
+import { clipped } from './strokes';
 
 const FEWEST_BARS = 10;
 
@@ -25,7 +26,7 @@ export class PriceChart {
   held = false;
   private prices: Range = { min: 0, max: 1 };
   private logarithmic = false;
-  private subject?: { series: SeriesFacts; clock: Clock };
+  private subject?: { series: SeriesFacts; clock: Clock; positive: boolean };
   private readonly chart: Chart<'line'>;
   private stale = false;
 
@@ -93,7 +94,7 @@ export class PriceChart {
 
   /** Set `range` next. */
   showSeries(series: SeriesFacts, clock: Clock): void {
-    this.subject = { series, clock };
+    this.subject = { series, clock, positive: isPositive(series.outline) };
     this.window = this.focus = undefined;
     this.chart.options.plugins!.zoom!.limits = { x: this.limits };
   }
@@ -154,7 +155,8 @@ export class PriceChart {
         y: {
           type: 'linear',
           position: 'right',
-          ...labelled(ticksOfPrice),
+          bounds: 'data',
+          ...labelled((scale) => ticksOfPrice(scale, this.subject?.positive ?? false)),
           ticks: { ...ticks, callback, padding: 7 },
           afterDataLimits: (scale) => Object.assign(scale, this.fitPrices()),
           afterFit: (scale) => Object.assign(scale, { width: this.axisWidth(), paddingTop: 0, paddingBottom: 0 }),
@@ -190,10 +192,8 @@ export class PriceChart {
   private axisWidth(): number {
     if (!this.subject) return 0;
     const { ctx } = this.chart;
-    const longest = Math.max(
-      ...[this.prices.min, this.prices.max].map((price) => formatPrice(price * 1.0000123).length),
-      7,
-    );
+    const ends = [this.prices.min, this.prices.max].map((price) => priceText(price, this.candles!).length);
+    const longest = Math.max(...ends, 6);
     ctx.font = font();
     return Math.ceil(ctx.measureText('0'.repeat(longest)).width) + 13;
   }
@@ -210,37 +210,7 @@ export class PriceChart {
     });
     if (window) clipped(stage, area.bottom + STRIP.gap + STRIP.height, () => paintStrip(stage, window));
     if (focus) paintEvent(stage, focus, candles);
-    if (this.cursor && !this.held) this.paintCrosshair(stage, candles, subject.clock, this.cursor);
-  }
-
-  private paintCrosshair(stage: Stage, candles: Candles, clock: Clock, { x, y }: { x: number; y: number }): void {
-    const { context, area } = stage;
-    const bar = this.barAt(x);
-    const [bucket, stop] = bucketsIn(candles, { min: bar, max: bar });
-    if (bucket >= stop) return;
-    const middle = crisp(stage.x(middleOf(candles, bucket)));
-    stroke(
-      context,
-      [
-        [middle, area.top],
-        [middle, area.bottom],
-      ],
-      palette.muted,
-      1,
-      [3, 4],
-    );
-    timeTag(stage, formatTime(candles.time[bucket], clock), middle, palette.text);
-    if (y > area.bottom) return;
-    stroke(
-      context,
-      [
-        [area.left, crisp(y)],
-        [area.right, crisp(y)],
-      ],
-      palette.muted,
-      1,
-      [3, 4],
-    );
-    priceTag(stage, formatPrice(this.priceAt(y)), y, palette.text);
+    if (!this.cursor || this.held) return;
+    paintCrosshair(stage, candles, subject.clock, this.barAt(this.cursor.x), this.priceAt(this.cursor.y));
   }
 }

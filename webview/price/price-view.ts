@@ -5,9 +5,10 @@ import type { Panel, Scene, View } from '../panel/panel';
 import { fill, h } from '../shell/dom';
 import { ask, kept } from '../shell/host';
 import { paced } from '../shell/paced';
+import { isPositive } from './axes';
 import { EventLine } from './event-line';
 import type { Range } from './geometry';
-import { type Intents, listenToKeys, listenToPointer } from './gestures';
+import { hintFor, type Intents, listenToKeys, listenToPointer } from './gestures';
 import { Inspector } from './inspector';
 import { Overview } from './overview';
 import type { Focus } from './paint-event';
@@ -27,6 +28,7 @@ export class PriceView implements View, Intents, ToolbarIntents {
   private readonly toolbar = new Toolbar(this, this.frame.tools);
   private readonly eventLine = new EventLine(this, (line) => this.run(() => ask('showLine', { line })));
   private readonly readout = h('div', { class: 'readout', 'aria-hidden': 'true' });
+  private readonly hint = h('div', { class: 'hint', 'aria-hidden': 'true' });
   private readonly inspector: Inspector;
   private readonly range = kept<Range | null>('range', null);
   private readonly logarithmic = kept('logarithmic', false);
@@ -40,7 +42,7 @@ export class PriceView implements View, Intents, ToolbarIntents {
     Object.assign(canvas, { tabIndex: 0, role: 'application', ariaDescription: KEYS });
     listenToPointer(canvas, this.chart, this);
     listenToKeys(canvas, this.chart, this);
-    canvas.after(this.readout);
+    canvas.after(h('div', { class: 'overlay' }, this.readout, this.hint));
     const parts = [this.toolbar.element, plot, this.overview.element, this.eventLine.element];
     this.element = h('section', { class: 'price', 'aria-label': 'Price' }, ...parts);
   }
@@ -58,7 +60,8 @@ export class PriceView implements View, Intents, ToolbarIntents {
   select(selection: Selection, name: string): void {
     this.setSelection(selection, name);
     this.run(async (scene) => {
-      const query = { ...scene.settings, selection, bar: Math.floor(this.chart.range.min) };
+      const { min, max } = this.chart.range;
+      const query = { ...scene.settings, selection, bar: Math.floor(0.75 * min + 0.25 * max) };
       const found =
         (await ask('event', { ...query, direction: 1 })) ??
         (await ask('event', { ...query, bar: query.bar + 1, direction: -1 }));
@@ -144,7 +147,7 @@ export class PriceView implements View, Intents, ToolbarIntents {
   }
 
   private applyLogarithms(): void {
-    const possible = this.shown?.series.outline.low.every((price) => price > 0) ?? false;
+    const possible = this.shown !== undefined && isPositive(this.shown.series.outline);
     this.chart.useLogarithms(possible && this.logarithmic.value);
     this.toolbar.showLogarithms(possible && this.logarithmic.value, possible);
   }
@@ -209,6 +212,7 @@ export class PriceView implements View, Intents, ToolbarIntents {
     this.chart.focus = focus;
     this.chart.soon();
     this.eventLine.show(focus, scene.facts);
+    fill(this.hint, hintFor(focus));
     this.readOut();
   }
 

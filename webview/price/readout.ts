@@ -1,8 +1,9 @@
-import { formatCount, formatPrice } from '../../src/core/wording';
+import { formatCount } from '../../src/core/wording';
 import type { Candles, PriceWindow } from '../../src/engine/views/price-window';
 import { type Clock, formatTime } from '../charts/times';
 import { type Child, h } from '../shell/dom';
 import type { Table } from '../shell/table';
+import { priceText } from './decimals';
 import { bucketsIn, type Range } from './geometry';
 
 /** The price chart's numbers as text. */
@@ -13,15 +14,13 @@ function pricesOf({ step }: Candles, highLow: boolean) {
   return Object.entries(PRICES).filter(([, key]) => key === 'close' || highLow || (step > 1 && key !== 'open'));
 }
 
-const format = (price: number) => (Number.isNaN(price) ? '–' : formatPrice(price));
-
 /** The prices of the bucket that holds `bar`. */
 export function readout(candles: Candles, bar: number, highLow: boolean): Child[] {
   const [bucket, stop] = bucketsIn(candles, { min: bar, max: bar });
   if (bucket >= stop) return [];
   return [
     ...pricesOf(candles, highLow).map(([name, key]) =>
-      h('span', {}, name[0], h('b', {}, format(candles[key][bucket]))),
+      h('span', {}, name[0], h('b', {}, priceText(candles[key][bucket], candles))),
     ),
     candles.step > 1 && h('span', {}, `over ${formatCount(candles.step)} bars`),
   ];
@@ -43,7 +42,7 @@ export function priceTable(window: PriceWindow, range: Range, highLow: boolean, 
     ],
     rows: Array.from({ length: stop - first }, (_, index) => first + index).map((bucket) => [
       formatTime(time[bucket], clock),
-      ...prices.map(([, key]) => format(window[key][bucket])),
+      ...prices.map(([, key]) => priceText(window[key][bucket], window)),
       ...labels(bucket),
     ]),
   };

@@ -18,7 +18,7 @@ export function priceTags(stage: Stage, tags: { text: string; y: number; colour:
     const closest = shown[middle].y + (index - middle) * (HEIGHT + 1);
     return index < middle ? Math.min(y, closest) : Math.max(y, closest);
   });
-  context.fillStyle = palette.background;
+  context.fillStyle = palette.surface;
   for (const y of stage.priceTicks ?? []) {
     if (heights.some((height) => Math.abs(height - y) < HEIGHT - 3))
       context.fillRect(area.right + 1, y - 7, context.canvas.width, 14);
@@ -47,7 +47,7 @@ function tag(
   context.roundRect(left(width), Math.max(top, 0), width, HEIGHT, 2);
   context.fillStyle = colour;
   context.fill();
-  context.fillStyle = palette.background;
+  context.fillStyle = palette.surface;
   context.textAlign = 'left';
   context.textBaseline = 'middle';
   context.fillText(text, left(width) + PADDING, Math.max(top, 0) + HEIGHT / 2 + 0.5);

@@ -3,6 +3,7 @@ import type { Candles } from '../../src/engine/views/price-window';
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 const ENOUGH_TICKS = 6;
+const YEAR_STEPS = [1, 2, 5, 10, 20, 50, 100];
 
 export interface TimeTick {
   /** The bar. */
@@ -18,10 +19,10 @@ interface Boundary {
   label(date: Date): string;
 }
 
-const years = (size: number): Boundary => ({
-  count: (date) => Math.floor(date.getUTCFullYear() / size),
+const YEARS: Boundary = {
+  count: (date) => date.getUTCFullYear(),
   label: (date) => String(date.getUTCFullYear()),
-});
+};
 const months = (size: number): Boundary => ({
   count: (date) => Math.floor(date.getUTCMonth() / size),
   label: (date) => MONTHS[date.getUTCMonth()],
@@ -34,7 +35,7 @@ const clock = (size: number): Boundary => ({
 
 /** From the weightiest down. */
 const BOUNDARIES = [
-  ...[10, 5, 1].map(years),
+  YEARS,
   ...[6, 3, 1].map(months),
   days((date) => +(date.getUTCDate() >= 15)),
   days((date) => +(date.getUTCDate() >= 8) + +(date.getUTCDate() >= 22)),
@@ -58,8 +59,11 @@ export function timeTicks({ from, step, time }: Candles): TimeTick[][] {
 
 /** The weightiest ticks that are at least `distance` bars apart, in the order of time. */
 export function spaced(ranks: readonly TimeTick[][], distance: number): TimeTick[] {
+  const [years, ...finer] = ranks;
+  const step = yearStep(years, distance);
+  if (step > 1) finer.length = 0;
   const chosen: TimeTick[] = [];
-  for (const ticks of ranks) {
+  for (const ticks of [years.filter(({ label }) => Number(label) % step === 0), ...finer]) {
     const before = chosen.length;
     for (const tick of ticks)
       if (chosen.every(({ value }) => Math.abs(value - tick.value) >= distance)) chosen.push(tick);
@@ -67,6 +71,15 @@ export function spaced(ranks: readonly TimeTick[][], distance: number): TimeTick
     if (before >= ENOUGH_TICKS && chosen.length - before < ticks.length * 0.6) return inOrder(chosen.slice(0, before));
   }
   return inOrder(chosen);
+}
+
+/** Years that are too close are thinned out evenly. */
+function yearStep(years: TimeTick[], distance: number): number {
+  if (years.length < 2) return 1;
+  const [first, last] = [years[0], years[years.length - 1]];
+  const barsAYear = (last.value - first.value) / (Number(last.label) - Number(first.label));
+  // Some years have fewer bars than most.
+  return YEAR_STEPS.find((step) => 0.97 * step * barsAYear >= distance) ?? 100;
 }
 
 function inOrder(ticks: TimeTick[]): TimeTick[] {

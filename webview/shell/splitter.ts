@@ -1,5 +1,6 @@
 import { followDrag, h, onKeys } from './dom';
 import { kept } from './host';
+import { clamp } from './numbers';
 
 const LEAST = 0.2;
 const MOST = 0.85;
@@ -10,7 +11,7 @@ export function splitter(container: HTMLElement, label: string, initial: number)
   const share = kept('split', initial);
   const element = h('div', { class: 'splitter', role: 'separator', tabindex: 0, 'aria-label': label });
   const place = (wanted: number) => {
-    share.value = Math.min(Math.max(wanted, LEAST), MOST);
+    share.value = clamp(wanted, LEAST, MOST);
     container.style.setProperty('--split', `${share.value * 100}%`);
     element.ariaValueNow = String(Math.round(share.value * 100));
   };

@@ -4,7 +4,7 @@ import { formatHorizon, parseHorizon } from '../../src/core/options/horizon';
 import type { OptionValue } from '../../src/core/options/option';
 import type { LabelOptions } from '../../src/core/options/shared-options';
 import type { FileFacts } from '../../src/engine/views/facts';
-import { significant } from '../controls/ladder';
+import { significant } from '../shell/numbers';
 
 const WIDTHS = [0.25, 0.5, 0.75, 1, 1.5, 2, 3];
 const HORIZONS = [0.1, 0.25, 0.5, 1, 1.5, 2, 3, 5, 10, 20, 50];

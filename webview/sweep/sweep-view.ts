@@ -8,6 +8,7 @@ import type { Panel, Scene } from '../panel/panel';
 import type { TabView } from '../panel/tabs';
 import { fill, h, onKeys } from '../shell/dom';
 import { ask, kept } from '../shell/host';
+import { clamp } from '../shell/numbers';
 import { button, dropdown } from '../shell/toolkit';
 import { cellOf, type Grid, gridAround, optionsAt } from './grid';
 import { describeCell, type HeatMap, heatMapDrawing, type Result } from './heat-map';
@@ -98,7 +99,7 @@ export function sweepView(panel: Panel): TabView {
     if (!sweep) return;
     const map = mapOf(sweep);
     const { row, column } = cursor ?? map.current ?? { row: 0, column: 0 };
-    const within = (index: number, { length }: unknown[]) => Math.min(Math.max(index, 0), length - 1);
+    const within = (index: number, { length }: unknown[]) => clamp(index, 0, length - 1);
     cursor = { row: within(row + down, map.grid.rows), column: within(column + right, map.grid.columns) };
     fill(spoken, describeCell(map, cursor).join('. '));
     draw();

@@ -2,7 +2,7 @@ import { type LabelClass, Outcome } from '../../core/labels';
 import { parseDistance } from '../../core/options/distance';
 import { total } from '../../core/statistics';
 import { Ruler } from '../../core/volatility/ruler';
-import { type Histogram, histogram, quantiles, roundBins, sampleOf } from './histogram';
+import { type Bins, type Histogram, histogram, quantiles, roundBins, sampleOf } from './histogram';
 import { periodsOf } from './periods';
 import type { Subject } from './subject';
 
@@ -10,8 +10,8 @@ const MOST_BINS = 50;
 const MOST_PERIODS = 28;
 const LEAST_LABELS_A_PERIOD = 30;
 const MOST_SYMBOLS = 40;
-/** The tails beyond this share go into the outer bins, so that one crash does not flatten the picture. */
 const TAIL = 0.005;
+const SHOULDER = 0.05;
 
 export interface Distribution {
   groups: LabelClass[];
@@ -30,21 +30,25 @@ export interface Distribution {
 
 export function distribution(subject: Subject): Distribution {
   const { groups, groupOf, labels, summary } = subject;
-  const [low, high] = quantiles(
-    sampleLabelled(subject, (bar) => labels.returns[bar]),
-    [TAIL, 1 - TAIL],
-  );
   const spans = roundBins(1, Math.max(summary.longestSpan, 1), MOST_BINS, 1);
   const holding = histogram(labels.span, groupOf, groups.length, spans);
   return {
     groups,
     counts: holding.counts.map(total),
-    returns: histogram(labels.returns, groupOf, groups.length, roundBins(low || 0, high || 0, MOST_BINS, 1e-6)),
+    returns: histogram(labels.returns, groupOf, groups.length, returnBins(subject)),
     holding,
     overTime: overTime(subject),
     bySymbol: subject.file.bars.series.length > 1 ? bySymbol(subject) : null,
     randomWalk: randomWalk(subject),
   };
+}
+
+/** The tails, and what lies far beyond the shoulders, go into the outer bins, so that one crash does not flatten the picture. */
+function returnBins(subject: Subject): Bins {
+  const sample = sampleLabelled(subject, (bar) => subject.labels.returns[bar]);
+  const [least, low, high, most] = quantiles(sample, [TAIL, SHOULDER, 1 - SHOULDER, 1 - TAIL]).map((each) => each || 0);
+  const reach = (high - low) / 2 || Infinity;
+  return roundBins(Math.max(least, low - reach), Math.min(most, high + reach), MOST_BINS, 1e-6);
 }
 
 /** From the first labelled bar in each of some thousand stretches, so that rare events are found too. */

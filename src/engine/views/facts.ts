@@ -9,7 +9,7 @@ import { wallClock } from './wall-clock';
 const OUTLINE_POINTS = 600;
 
 /** What was read, whatever the labels. */
-export interface FileFacts extends Pick<PriceFile, 'adjusted' | 'columnNames' | 'reading'> {
+export interface FileFacts extends Pick<PriceFile, 'adjusted' | 'columns' | 'columnNames' | 'reading'> {
   bars: number;
   symbols: number;
   symbolsPerTime: number;
@@ -27,7 +27,7 @@ export interface SeriesFacts extends Series {
   outline: Candles;
 }
 
-export function fileFacts({ bars, adjusted, columnNames, reading, notes }: PriceFile): FileFacts {
+export function fileFacts({ bars, adjusted, columns, columnNames, reading, notes }: PriceFile): FileFacts {
   return {
     bars: bars.close.length,
     symbols: bars.series.length,
@@ -36,6 +36,7 @@ export function fileFacts({ bars, adjusted, columnNames, reading, notes }: Price
     barSeconds: barSeconds(bars),
     usualMove: usualMove(bars),
     adjusted,
+    columns,
     columnNames,
     reading,
     notes,
