@@ -48,6 +48,8 @@ export default defineConfig(
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  // Bytes are compared with the members of a const enum, which the bundler inlines.
+  { files: ['src/data/**'], rules: { '@typescript-eslint/no-unsafe-enum-comparison': 'off' } },
   importDirection,
   restrict('webview/**', [
     { regex: '^(\\.\\./)+src/(?!core/)', allowTypeImports: true, message: 'The page takes only types and the core.' },

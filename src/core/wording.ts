@@ -1,4 +1,7 @@
-/** Numbers as they read in a sentence. Spelled here and not by Intl, whose first use costs a short command a tenth of its time. */
+/** Numbers and texts as they read in a sentence. Not by Intl, whose first use costs a short command a tenth of its time. */
+
+const LONGEST_QUOTE = 60;
+const LONGEST_LIST = 12;
 
 export function formatCount(count: number): string {
   return String(count).replace(/(?<!\.\d*)\B(?=(\d{3})+(\.|$))/g, ',');
@@ -24,4 +27,16 @@ export function formatShare(share: number): string {
 export function formatReturn(fraction: number): string {
   const tiny = fraction !== 0 && Math.abs(fraction) < 0.001;
   return `${fraction > 0 ? '+' : ''}${(fraction * 100).toFixed(tiny ? 3 : 2)}%`;
+}
+
+/** The user's text for a message: short, on one line, and free of control characters. */
+export function quote(text: string): string {
+  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${short.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '�')}"`;
+}
+
+/** The first few of `total` items. */
+export function list(items: readonly (string | number)[], total = items.length): string {
+  const shown = items.slice(0, LONGEST_LIST);
+  return shown.join(', ') + (total > shown.length ? ` and ${formatCount(total - shown.length)} more` : '');
 }

@@ -5,6 +5,8 @@ export const LIMITS = {
   /** Keeps every offset into the text a 32-bit integer. */
   fileBytes: 2000 * MB,
   unpackedBytes: 1024 * MB,
+  /** Of text that is not UTF-8, which is decoded as one string. */
+  recodedBytes: 256 * MB,
   /** Prices pack about 4 to 1, and a gzip bomb 1000 to 1. */
   packingRatio: 100,
   lineBytes: 4 * MB,

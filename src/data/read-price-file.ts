@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { type Crew, shared } from '../core/crew';
 import { InputError } from '../core/input-error';
+import { quote } from '../core/wording';
 import { arrange } from './bars/arrange';
 import { buildBars } from './bars/build-bars';
 import { otherColumns } from './bars/other-columns';
@@ -16,7 +17,6 @@ import type { Fingerprint, PriceFile, Role, Source } from './price-file';
 import { readRoles, type RoleValues } from './read-roles';
 import type { Reading } from './reading-options';
 import { placeOf, type Table } from './table';
-import { quote } from './wording';
 
 export interface Needs {
   /** Lets a file of labels or predictions have no close. Then each row with a time is a bar, and its prices are NaN. */

@@ -1,6 +1,7 @@
 import type { BarColumns } from '../../core/bars';
 import { shared } from '../../core/crew';
 import { InputError } from '../../core/input-error';
+import { list, quote } from '../../core/wording';
 import { type DecimalMark, isBlank, Trait } from '../cells/cell-reader';
 import { readTexts } from '../cells/readers';
 import { otherMark } from '../formats/settle-numbers';
@@ -9,7 +10,6 @@ import { type ColumnInfo, findColumn } from '../layout/columns';
 import type { Layout } from '../layout/find-layout';
 import type { RoleValues } from '../read-roles';
 import { type Column, placeOf } from '../table';
-import { list, quote } from '../wording';
 import { type Arrangement, byBar } from './arrange';
 
 const TRUTHS = { true: 1, false: 0 };

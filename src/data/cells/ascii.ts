@@ -13,9 +13,20 @@ export const enum Ascii {
   colon = 58,
   upperT = 84,
   upperZ = 90,
+  lowerA = 97,
   lowerE = 101,
-  /** The bit that tells the cases of a letter apart. */
-  lowerCase = 32,
+}
+
+export function lowerCase(letter: number): number {
+  return letter | 0x20;
+}
+
+export function isLetter(byte: number): boolean {
+  return byte >= 0x80 || (lowerCase(byte) - Ascii.lowerA) >>> 0 < 26;
+}
+
+export function isLineEnd(byte: number): boolean {
+  return byte === Ascii.lineFeed || byte === Ascii.carriageReturn;
 }
 
 export function isDigit(byte: number): boolean {

@@ -1,10 +1,16 @@
-import { Ascii, isDigit } from './ascii';
+import { Ascii, isDigit, isLetter } from './ascii';
 import { ByteMap } from './byte-map';
 import { type DateOrder, type Skimmer, Trait } from './cell-reader';
-import { ClockReader, isLetter } from './clock-reader';
+import { ClockReader } from './clock-reader';
 import { DAY, isLikelyTime } from './epoch-reader';
 import { TimeTemplate } from './time-template';
 import { foreignTimeWord } from './time-words';
+
+/** What makes a common year of one that these exchanges write: 113 and 2567 are 2024. */
+const enum Era {
+  taiwan = 1911,
+  thailand = -543,
+}
 
 /** Reads a date, with or without a time: 2024-01-31, 1/31/24, 31-Jan-2024, 20240131, 2024年1月31日, Jan 2024, 2024Q1. */
 export class CalendarReader extends ClockReader implements Skimmer {
@@ -139,7 +145,9 @@ export class CalendarReader extends ClockReader implements Skimmer {
     if (lengths[yearAt] === 2) {
       year = this.firstYear + ((year + 100 - (this.firstYear % 100)) % 100);
       this.traits |= Trait.shortYear | Trait.orderMatters;
-    } else if (lengths[yearAt] !== 4) return -1;
+    } else if (lengths[yearAt] === 3 && yearAt === 0 && count === 3 && year >= 100 && year < 150) year += Era.taiwan;
+    else if (lengths[yearAt] !== 4) return -1;
+    else if (year > 2500 && year < 2600) year += Era.thailand;
     return month >= 1 && month <= 12 && day >= 1 && day <= 31 && year >= 100 ? year * 10_000 + month * 100 + day : -1;
   }
 }

@@ -1,11 +1,7 @@
-import { Ascii, isDigit, POWERS_OF_TEN } from './ascii';
+import { Ascii, isDigit, isLetter, POWERS_OF_TEN } from './ascii';
 import { ByteMap } from './byte-map';
 import { CellReader, Trait } from './cell-reader';
 import { timeWord } from './time-words';
-
-export function isLetter(byte: number): boolean {
-  return byte >= 0x80 || ((byte | Ascii.lowerCase) - 97) >>> 0 < 26;
-}
 
 /** Reads times of day: 9:30, 09:30:00.123, 093000, 09-AM, 9:30 pm, each with or without a zone. */
 export class ClockReader extends CellReader {

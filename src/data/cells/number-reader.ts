@@ -1,4 +1,4 @@
-import { Ascii, isDigit, POWERS_OF_TEN, textOf } from './ascii';
+import { Ascii, isDigit, lowerCase, POWERS_OF_TEN, textOf } from './ascii';
 import { ByteMap } from './byte-map';
 import { CellReader, type DecimalMark, type Skimmer, Trait } from './cell-reader';
 import { prefixFactor, suffixFactor } from './number-affixes';
@@ -90,7 +90,7 @@ export class NumberReader extends CellReader implements Skimmer {
 
     let scale = decimals;
     if (at < to) {
-      if ((bytes[at] | Ascii.lowerCase) === Ascii.lowerE) {
+      if (lowerCase(bytes[at]) === Ascii.lowerE) {
         const sign = bytes[at + 1] === Ascii.minus ? -1 : 1;
         const first = sign < 0 || bytes[at + 1] === Ascii.plus ? at + 2 : at + 1;
         let exponent = 0;

@@ -9,6 +9,8 @@ export interface Head extends CsvShape {
   headerLine: number;
   /** Lines above the header that are not empty. */
   titleLines: number;
+  /** Whether the rows have a column of text. */
+  hasWords: boolean;
 }
 
 /** Tells titles, header and data apart. */
@@ -24,8 +26,10 @@ export function findHead(name: string, { rows, body }: FirstRows, headerLine: nu
     headerLine === undefined ? findHeader(rows, firstData, width) : rows.findIndex(({ line }) => line === headerLine);
   if (headerLine && top < 0)
     throw new InputError(`${name}, line ${headerLine}: there is no header here. Check --header-line.`, 'headerLine');
-  // Rows of symbols or of units may follow the names.
-  const isHeading = (row: Row) => isSymbolRow(row) || (row.kinds.includes('text') && !row.kinds.some(isValue));
+  // Rows of symbols, of units or of dashes may follow the names.
+  const isRule = ({ cells }: Row) => width > 1 && /^[-=\s]+$/.test(cells.join(''));
+  const isHeading = (row: Row) =>
+    isSymbolRow(row) || isRule(row) || (row.kinds.includes('text') && !row.kinds.some(isValue));
   let bottom = top < 0 ? firstData : top + 1;
   while (bottom < firstData && isHeading(rows[bottom])) bottom++;
   if (bottom === rows.length) throw new InputError(`${name}: there are no rows below the header.`);
@@ -35,6 +39,7 @@ export function findHead(name: string, { rows, body }: FirstRows, headerLine: nu
     header,
     headerLine: top < 0 ? 0 : rows[top].line,
     titleLines: top < 0 ? firstData : top,
+    hasWords: body[body.length - 1].kinds.includes('text'),
     bodyStart: rows[bottom].start,
     width: Math.max(width, ...header.map((cells) => cells.findLastIndex((cell) => cell.trim() !== '') + 1)),
   };

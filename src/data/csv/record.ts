@@ -1,7 +1,7 @@
 import { type Options, parse } from 'csv-parse/sync';
 import { InputError } from '../../core/input-error';
 import { counted } from '../../core/wording';
-import { Ascii, textOf } from '../cells/ascii';
+import { Ascii, isLineEnd, textOf } from '../cells/ascii';
 import type { Skimmer } from '../cells/cell-reader';
 import { LIMITS, megabytes } from '../limits';
 import { withPadding } from '../load-bytes';
@@ -146,8 +146,4 @@ export class CsvRecord {
     if (bytes[this.end - 1] === Ascii.lineFeed) this.end--;
     if (bytes[this.end - 1] === Ascii.carriageReturn) this.end--;
   }
-}
-
-function isLineEnd(byte: number): boolean {
-  return byte === Ascii.lineFeed || byte === Ascii.carriageReturn;
 }

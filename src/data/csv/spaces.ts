@@ -1,4 +1,4 @@
-import { Ascii } from '../cells/ascii';
+import { Ascii, isLineEnd } from '../cells/ascii';
 import { joinBytes } from '../load-bytes';
 
 /** Turns columns that spaces set apart into ones that tabs do, as spaces cannot spell the empty cell of an unknown label. */
@@ -14,7 +14,7 @@ export function spacesToTabs(bytes: Uint8Array): Uint8Array {
       gap = true;
       continue;
     }
-    const lineEnd = byte === Ascii.lineFeed || byte === Ascii.carriageReturn;
+    const lineEnd = isLineEnd(byte);
     if (gap && !lineStart && !lineEnd) tabbed[length++] = Ascii.tab;
     tabbed[length++] = byte;
     quoted = !lineEnd && quoted !== (byte === Ascii.quote);

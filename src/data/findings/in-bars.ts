@@ -1,12 +1,11 @@
 import { type Bars, type Series, seriesIndexOf } from '../../core/bars';
-import { counted, formatPrice } from '../../core/wording';
+import { counted, formatPrice, list, quote } from '../../core/wording';
 import type { Arrangement } from '../bars/arrange';
 import type { BuiltBars } from '../bars/build-bars';
 import { addRow, noRows, type RowList } from '../cells/cell-reader';
 import { DAY } from '../cells/epoch-reader';
 import type { Note } from '../price-file';
 import type { Table } from '../table';
-import { list, quote } from '../wording';
 import { linesOf } from './in-rows';
 
 /** The longest that exchanges close for a holiday. */

@@ -1,9 +1,8 @@
-import { counted } from '../../core/wording';
+import { counted, list, quote } from '../../core/wording';
 import type { Layout } from '../layout/find-layout';
-import type { Note } from '../price-file';
+import type { Note, Role } from '../price-file';
 import type { RoleValues } from '../read-roles';
 import type { Reading } from '../reading-options';
-import { list, quote } from '../wording';
 
 /** A note for each message that is there. */
 export function informationIn(messages: (string | false | undefined)[]): Note[] {
@@ -17,14 +16,18 @@ export function findingsInLayout(
   given: Reading,
 ): Note[] {
   const { time, close, symbol } = roles;
-  const isGuess = (role: 'close' | 'symbol') =>
+  const isGuess = (role: Role) =>
     given[`${role}Column`] === undefined &&
     !symbolsPerRow &&
+    roles[role] !== undefined &&
     !roles[role]?.meanings.some((meaning) => meaning.role === role);
   const oneSide = given.closeColumn === undefined && /bid|ask|mid|offer/i.test(close?.name ?? '');
   const ownLabel = infos.find(
     ({ name, index }) => /^label(_[a-z_]+)?\.1$/.test(name) && table.header[0]?.[index] !== name,
   );
+  const byValues = (['open', 'high', 'low'] as const)
+    .filter(isGuess)
+    .map((role) => `${quote(roles[role]?.name ?? '')} as the ${role}`);
   const merged = list(symbols?.merged.map(([spelling, name]) => `${quote(spelling)} for ${quote(name)}`) ?? []);
   return informationIn([
     symbolsPerRow !== undefined &&
@@ -33,6 +36,7 @@ export function findingsInLayout(
     close &&
       (isGuess('close') || oneSide) &&
       `Column ${quote(close.name)} is taken as the close; --close-column names another.`,
+    byValues.length > 0 && `Took ${list(byValues)}, by the values.`,
     symbol &&
       isGuess('symbol') &&
       `Column ${quote(symbol.name)} is taken as the symbol, as times repeat between its values.`,

@@ -1,10 +1,9 @@
-import { counted } from '../../core/wording';
+import { counted, list, quote } from '../../core/wording';
 import type { Arrangement } from '../bars/arrange';
 import { addRow, noRows, type RowList, Trait } from '../cells/cell-reader';
 import type { Note, Role } from '../price-file';
 import type { RoleValues } from '../read-roles';
 import type { Table } from '../table';
-import { list, quote } from '../wording';
 
 const ORDERS: Readonly<Partial<Record<Arrangement['fileOrder'], Note>>> = {
   'newest first': { severity: 'information', message: 'The file is newest first. Its rows are put oldest first.' },

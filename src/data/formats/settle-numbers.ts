@@ -1,9 +1,9 @@
 import { InputError } from '../../core/input-error';
+import { quote } from '../../core/wording';
 import { type DecimalMark, Trait } from '../cells/cell-reader';
 import { readTexts } from '../cells/readers';
 import type { ColumnInfo } from '../layout/columns';
 import { type Column, placeOf, type Table } from '../table';
-import { quote } from '../wording';
 
 export interface Numbers {
   mark: DecimalMark;

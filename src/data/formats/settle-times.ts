@@ -1,11 +1,11 @@
 import { InputError } from '../../core/input-error';
 import { flagOf } from '../../core/options/option';
+import { quote } from '../../core/wording';
 import { type TimeFormat, Trait } from '../cells/cell-reader';
 import { DAY } from '../cells/epoch-reader';
 import type { ColumnInfo } from '../layout/columns';
 import type { Reading } from '../reading-options';
 import { type Column, placeOf, type Table } from '../table';
-import { quote } from '../wording';
 import { calendar, DATE_ORDERS, timeCandidates } from './time-candidates';
 
 /** Twelve dates may be the days of one month as well as the months of one year. */

@@ -53,6 +53,7 @@ function patternOf(cell: string, order: string): string | null {
     date = [...order].map((unit) => (unit === 'y' && (compact[1] || order === 'ym') ? '%Y' : `%${unit}`)).join('');
   else if (parts) {
     const fields = [parts[1], parts[3], parts[5]];
+    if (fields.some((field) => /^(\d{3}|25\d\d)$/.test(field))) return null;
     const named = fields.findIndex((field) => /^\D/.test(field));
     if (named >= 0 && !ENGLISH_MONTH.test(fields[named])) return null;
     const yearFirst = /^\d{4}/.test(fields[0]) || (order === 'ymd' && fields[2].length !== 4);

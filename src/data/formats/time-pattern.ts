@@ -1,7 +1,7 @@
 import { InputError } from '../../core/input-error';
+import { quote } from '../../core/wording';
 import { addRow, isBlank, noRows, Trait } from '../cells/cell-reader';
 import type { Column } from '../table';
-import { quote } from '../wording';
 
 /** The codes of strptime, which users know from Python, as date-fns spells them. */
 const TOKENS: Readonly<Record<string, string>> = {

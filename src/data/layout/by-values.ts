@@ -7,6 +7,8 @@ import type { ColumnInfo } from './columns';
 
 export type Roles = Partial<Record<Role, ColumnInfo>>;
 
+const CANDLE_ROLES = ['open', 'high', 'low', 'close'] as const;
+
 /** The roles of columns that have no names. */
 export function rolesByValues(columns: ColumnInfo[]): Roles {
   const time = timeByValues(columns);
@@ -92,6 +94,7 @@ export function isCounter(column: ColumnInfo): boolean {
  * the one that lies nearer to the other's value a bar earlier. Where that is unclear it is the first, unless `proven`.
  */
 export function findCandle(numbers: ColumnInfo[], time: ColumnInfo | undefined, proven: boolean): Roles | undefined {
+  if (numbers.length < 4) return undefined;
   const values = numbers.slice(0, 8).map(sampleNumbers);
   for (let first = 0; first + 4 <= values.length; first++) {
     const four = values.slice(first, first + 4);
@@ -110,8 +113,25 @@ export function findCandle(numbers: ColumnInfo[], time: ColumnInfo | undefined, 
     // Open, high, low, close is so usual that it takes more to overturn it.
     if (ratio > (high === 1 && low === 2 && !proven ? 3 : 1.5)) [open, close] = [close, open];
     else if (proven && !(ratio < 1 / 1.5)) return undefined;
+    // An average between its bands follows the close too, but from further off.
+    if (proven && gaps(close, open) >= gaps(close, close)) return undefined;
     const at = (place: number) => numbers[first + place];
     return { open: at(open), high: at(high), low: at(low), close: at(close) };
+  }
+  return undefined;
+}
+
+/** The candle that the values prove around the roles that are `known`, where no name speaks against it. */
+export function completeCandle(known: Roles, numbers: ColumnInfo[], time: ColumnInfo | undefined): Roles | undefined {
+  const fits = (role: Role, column: ColumnInfo) =>
+    known[role]
+      ? known[role] === column
+      : column.meanings.length === 0 || column.meanings.some((meaning) => meaning.role === role);
+  const candidates = numbers.filter((column) => CANDLE_ROLES.some((role) => fits(role, column)));
+  const close = candidates.findIndex((column) => column === known.close);
+  for (let first = Math.max(close - 3, 0); first <= close; first++) {
+    const candle = findCandle(candidates.slice(first, first + 4), time, true);
+    if (candle && CANDLE_ROLES.every((role) => candle[role] && fits(role, candle[role]))) return candle;
   }
   return undefined;
 }

@@ -5,23 +5,28 @@ import type { Role } from '../price-file';
  * role, the earlier one wins. `other` holds columns that are known to be no price.
  */
 const NAMES: Readonly<Record<Role | 'other', string>> = {
-  time: `datetime timeperiodstart opentime timeopen windowstart timestamp dateandtime starttime tsevent date tradedate tradingdate
-    tradingday dt dtyyyymmdd time gmttime localtime utc unix unixtime unixtimestamp epoch ts t datum fecha data tarih
-    tanggal ngay dato pvm дата 日期 交易日期 交易时间 时间 時間 日付 日時 年月日 날짜 일자 day month period year`,
+  time: `datetime timeperiodstart opentime timeopen windowstart timestamp dateandtime starttime tsevent date tradedate
+    tradingdate tradingday dt dtyyyymmdd time gmttime localtime utc unix unixtime unixtimestamp epoch ts t datum fecha
+    data tarih tanggal ngay dato pvm paivamaara дата ημερομηνια 日期 交易日期 交易时间 时间 時間 日付 日付け 日時 年月日 날짜 일자
+    day month period year`,
   timeOfDay: `time timeofday hour hhmm hhmmss minute uhrzeit zeit heure hora ora czas tijd tid saat время 时间 時間 時刻 시간`,
-  symbol: `symbol ticker tic sym tickersymbol tradingsymbol tckrsymb tscode stockcode securitycode securitiescode secid ric permno isin
-    code instrument stock asset pair currencypair security contract coin stockid assetid instrumentid simbolo symbole
-    kurzel walor codneg тикер 股票代码 证券代码 代码 代碼 銘柄コード コード 종목코드 name company index currency market`,
-  open: `open opening o opn first eroffnung eroffnungskurs erster ouverture ouv prcod apertura abertura otwarcie acilis
-    pembukaan oppning открытие откр 开盘 开盘价 開盤 開盤價 始値 시가`,
-  high: `high highest h hi hgh max maximum hoch hochstkurs tageshoch haut plushaut maximo maxima massimo najwyzszy hoog
-    yuksek tertinggi hogsta максимум макс askhi prchd 最高 高 最高价 最高價 高値 고가`,
-  low: `low lowest l lo lw min minimum tief tiefstkurs tagestief bas plusbas minimo minima najnizszy laag dusuk terendah
-    lagsta минимум мин bidlo prcld 最低 低 最低价 最低價 安値 저가`,
-  close: `close closing closelast c cls schluss schlusskurs cloture clot prccd fermeture cierre fechamento chiusura zamkniecie slot
-    slotkoers kapanis penutupan закрытие 收盘 收盘价 收盤 收盤價 終値 종가 settle settlement last lasttraded ltp trade
-    zuletzt letzter dernier ultimo ostatnio laatste senaste simdi terakhir price prc px kurs cours prix precio preco
-    prezzo koers cena цена 价格 最新价 현재가 nav mid bid`,
+  symbol: `symbol ticker tic sym tickersymbol tradingsymbol tckrsymb tscode stockcode securitycode securitiescode secid ric
+    permno isin code instrument stock asset pair currencypair security contract coin stockid assetid instrumentid
+    simbolo symbole kurzel walor codneg тикер 股票代码 证券代码 代码 代碼 銘柄コード コード 종목코드 name company index currency
+    market`,
+  open: `open opening o opn first startprice eroffnung eroffn eroffnungskurs erster ouverture ouv prcod apertura abertura
+    otwarcie otwarcia acilis pembukaan oppning oppen oppningskurs alku mo mocua ανοιγμα открытие открытия откр 开盘 开盘价
+    開盤 開盤價 開市 始値 시가`,
+  high: `high highest h hi hgh max maximum hoch hochst hochstkurs tageshoch haut plushaut maximo maxima massimo najwyzszy
+    hoog yuksek tertinggi hogsta hogst ylin cao caonhat υψηλο максимум максимальная макс askhi prchd 最高 高 最高价 最高價 高値
+    고가`,
+  low: `low lowest l lo lw min minimum tief tiefst tiefstkurs tagestief bas plusbas minimo minima najnizszy laag dusuk
+    terendah lagsta lagst alin thap thapnhat χαμηλο минимум минимальная мин bidlo prcld 最低 低 最低价 最低價 安値 저가`,
+  close: `close closing closelast c cls schluss schlusskurs cloture clot prccd fermeture cierre fechamento chiusura
+    zamkniecie zamkniecia slot slotkoers slutkurs stangningskurs kapanis penutupan dongcua закрытие закрытия 收盘 收盘价 收盤
+    收盤價 收市 終値 종가 endprice settle settlement last latest ltp trade zuletzt letzter dernier ultimo ostatnio laatste
+    senaste viim simdi terakhir lancuoi τελευταια price prc px kurs cours prix precio preco prezzo koers cena цена 价格
+    最新价 현재가 nav netassetvalue 单位净值 基準価額 mid bid`,
   adjustedClose: `adjclose adjustedclose closeadj closeadjusted adjusted adj adjclosing adjustedclosing cierreajustado
     fechamentoajustado 調整後終値 수정종가`,
   other: `volume vol v tickvol tickvolume qty quantity size amount turnover openinterest oi trades count n vwap vw ask
@@ -29,16 +34,24 @@ const NAMES: Readonly<Record<Role | 'other', string>> = {
     umsatz объем 成交量 成交额 出来高 거래량 signal side label prediction pred probability proba target`,
 };
 
-/** Words that add nothing to a name: "Close Price", "PX_LAST", "Cours de clôture". */
-const PADDING = new Set('price prices px pric prc value index rate kurs cours precio preco prezzo de di'.split(' '));
+/** Words that add nothing to a name: "Close Price", "PX_LAST", "Day High", "Cours de clôture". */
+const PADDING =
+  wordSet(`price prices px pric prc value index rate kurs cours precio preco prezzo gia цена de di trade traded
+  day daily dly session`);
 
 /** Words that make a column something else than the price it names: "Prev. Close", "close_time", "52W High". */
-const DECOYS = new Set(
-  `prev previous pre prior yesterday next future lag lead time date ts sma ema ma avg mean std diff delta change chg pct
-  return ret log ratio norm scaled week wk w yr year limit interest int volume vol qty size pred predicted target`.split(
-    /\s+/,
-  ),
-);
+const DECOYS =
+  wordSet(`prev previous pre prior yesterday next future lag lead time date ts sma ema ma avg mean std diff delta change chg pct
+  return ret log ratio norm scaled week wk w yr year limit interest int volume vol qty size pred predicted target`);
+
+const SIDE = /^(bid|ask|mid)$/i;
+const LONGEST_NAME = 200;
+/** A name of so many words goes on to explain itself: "Close Close price adjusted for splits". */
+const WORDS_IN_A_SENTENCE = 6;
+
+function wordSet(words: string): Set<string> {
+  return new Set(words.split(/\s+/));
+}
 
 export interface Meaning {
   role: Role | 'other';
@@ -55,20 +68,20 @@ for (const [role, names] of Object.entries(NAMES) as [Meaning['role'], string][]
 
 function fold(word: string): string {
   const lower = word.toLowerCase();
-  // eslint-disable-next-line no-control-regex
   if (/^[\0-\x7f]*$/.test(lower)) return lower;
   return lower
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .normalize()
-    .replace('ı', 'i')
-    .replace('ł', 'l');
+    .replaceAll('ı', 'i')
+    .replaceAll('ł', 'l')
+    .replaceAll('đ', 'd');
 }
 
-/** The words of a name, with where each stands. Numbering ("4. close") and units ("Close (USD)") are left out. */
+/** The words of a name, with where each stands. Numbering ("4. close") and units ("Close (USD)", "24h High") are left out. */
 function wordsOf(name: string): { word: string; from: number; to: number }[] {
   const blank = (text: string) => ' '.repeat(text.length);
-  const bare = name.replace(/^\s*\d[a-z]?\. |(?<=\S\s*)[([（].*[)\]）]\s*$/g, blank);
+  const bare = name.replace(/^\s*\d[a-z]?\. |^24h |(?<=\S\s*)[([（](?!bid|ask|mid|adj|prev).*[)\]）]\s*$/gi, blank);
   return [...bare.matchAll(/[A-Z]+(?![a-z\u00df-\u024f])|\d+|[A-Z]?[^\0-`{-\u00bf\ufeff]+/g)].map((match) => ({
     word: fold(match[0]),
     from: match.index,
@@ -78,22 +91,28 @@ function wordsOf(name: string): { word: string; from: number; to: number }[] {
 
 /** Everything that a column of this name may be. */
 export function meaningsOf(name: string): Meaning[] {
+  if (name.length > LONGEST_NAME) return [];
   if (name.includes('%')) return [{ role: 'other', rank: 0, qualifier: '' }];
   const all = wordsOf(name);
   const lookUp = (words: typeof all, qualifier: string) =>
     MEANINGS.get(words.map(({ word }) => word).join(''))?.map((meaning) => ({ ...meaning, qualifier }));
   const words = all.filter(({ word }) => !PADDING.has(word));
-  const whole = lookUp(all, '') ?? lookUp(words, '');
+  const whole = lookUp(all, '') ?? lookUp(words.length > 0 ? words : all.slice(-1), '');
   if (whole) return whole;
+  if (name.split(' ').length >= WORDS_IN_A_SENTENCE && !words.some(({ word }) => DECOYS.has(word))) {
+    const first = lookUp(words.slice(0, 2), '') ?? lookUp(words.slice(0, 1), '') ?? [];
+    return first.map((meaning) => ({ ...meaning, rank: meaning.rank + MEANINGS.size }));
+  }
 
   // The role is at one end of the name and the qualifier at the other. Longer roles first: "Adj Close" before "Close".
   for (let length = Math.min(words.length - 1, 2); length > 0; length--) {
-    for (const [role, rest] of [
+    const splits = [
       [words.slice(-length), words.slice(0, -length)],
       [words.slice(0, length), words.slice(length)],
-    ]) {
+    ];
+    for (const [role, rest] of SIDE.test(words[words.length - 1].word) ? splits.reverse() : splits) {
       const qualifier = name.slice(rest[0].from, rest[rest.length - 1].to);
-      const found = role[0].word.length > 1 || /^(bid|ask|mid)$/i.test(qualifier) ? lookUp(role, qualifier) : undefined;
+      const found = role[0].word.length > 1 || SIDE.test(qualifier) ? lookUp(role, qualifier) : undefined;
       if (!found) continue;
       // Symbols are in capitals, and MA and W are symbols.
       const isDecoy = rest.some(({ word }) => DECOYS.has(word)) && (/[a-z]/.test(qualifier) || !/[a-z]/.test(name));

@@ -1,9 +1,9 @@
 import { InputError } from '../../core/input-error';
 import { EXTRA_COLUMNS, LABEL_COLUMNS } from '../../core/labels';
 import { flagOf } from '../../core/options/option';
+import { list, quote } from '../../core/wording';
 import { type CellKind, commonKind, kindOf } from '../cells/cell-kind';
 import type { Table } from '../table';
-import { list, quote } from '../wording';
 import { rolesByValues } from './by-values';
 import { isNumbering, knownNames, type Meaning, meaningsOf } from './column-names';
 

@@ -1,9 +1,9 @@
 import { InputError } from '../../core/input-error';
+import { list, quote } from '../../core/wording';
 import type { Role } from '../price-file';
 import { NO_COLUMN, type Reading } from '../reading-options';
 import { TOP_ROWS } from '../table';
-import { list, quote } from '../wording';
-import { findCandle, holdsTimes, isCounter, type Roles, timeByValues } from './by-values';
+import { completeCandle, findCandle, holdsTimes, isCounter, type Roles, timeByValues } from './by-values';
 import { type ColumnInfo, findColumn } from './columns';
 
 /** Qualifiers of one instrument's prices, the preferred first. Charts of currencies show the bid. */
@@ -48,7 +48,10 @@ export function findKeys(file: string, all: readonly ColumnInfo[], reading: Read
 function findTime(file: string, columns: ColumnInfo[]): ColumnInfo | undefined {
   const plainly = named(columns, 'time', (qualifier) => qualifier === '');
   const hinted = columns.filter(({ name, meanings }) => meanings.length === 0 && /date|time|yymmdd/i.test(name));
-  const byName = [...named(columns, 'time', () => true), ...hinted].filter(holdsTimes);
+  const isDeadline = ({ name }: ColumnInfo) => /exp|xpry|matur|deliver/i.test(name);
+  const byName = [...named(columns, 'time', () => true), ...hinted].filter(
+    (column) => !isDeadline(column) && holdsTimes(column),
+  );
   // Of a date and a full time, the full time.
   const distinct = ({ sample }: ColumnInfo) => new Set(sample).size;
   const best =
@@ -56,9 +59,11 @@ function findTime(file: string, columns: ColumnInfo[]): ColumnInfo | undefined {
   const parts = ['year', 'month', 'day'].flatMap(
     (part) => columns.find(({ name }) => name.toLowerCase() === part) ?? [],
   );
+  const unnamed = columns.filter(({ kind, meanings }) => kind === 'date' || meanings.length === 0);
   const time =
     (parts.length > 1 && best === parts[0] ? undefined : best) ??
-    timeByValues(columns.filter(({ kind, meanings }) => kind === 'date' || meanings.length === 0)) ??
+    timeByValues(unnamed.filter((column) => !isDeadline(column))) ??
+    timeByValues(unnamed.filter(isDeadline)) ??
     // Times that cannot be read are a fault to report.
     plainly.find((column) => (column.kind === 'text' || column.kind === 'date') && !parts.includes(column));
   if (!time) checkFileOrder(file, parts.length > 1 ? parts : plainly.slice(0, 1));
@@ -79,11 +84,12 @@ function checkFileOrder(file: string, counts: ColumnInfo[]): void {
 
 function findTimeOfDay(columns: ColumnInfo[], time: ColumnInfo): ColumnInfo | undefined {
   if (time.sample.some((cell) => /\d:\d\d|\d{9}/.test(cell) && !/\b00:00(:00)?$/.test(cell.trim()))) return undefined;
+  const datesRepeat = time.sample.length > 1 && time.sample[1] === time.sample[0];
   const isClock = ({ kind, sample }: ColumnInfo) =>
     kind === 'clock' || sample.every((cell) => /^\s*\d{0,9}\s*$/.test(cell));
   return (
     named(columns, 'timeOfDay', (qualifier) => qualifier === '').find(isClock) ??
-    columns.find(({ kind, index }) => kind === 'clock' && index === time.index + 1)
+    columns.find(({ kind, index }) => kind === 'clock' && (index === time.index + 1 || datesRepeat))
   );
 }
 
@@ -91,6 +97,8 @@ function findSymbol(columns: ColumnInfo[]): ColumnInfo | undefined {
   return named(columns, 'symbol', (qualifier) => qualifier === '').find(
     (column) =>
       column.kind === 'text' ||
+      // Under names such as "stock" and "index", numbers may be prices or count rows.
+      /sym|tic|code|id$|no$/i.test(column.name) ||
       (column.sample.every((cell) => !/\d[.,]\d+$/.test(cell)) && !/^index$/i.test(column.name)),
   );
 }
@@ -113,17 +121,17 @@ export function findPrices(
   if (!found.close) return {};
 
   // A close goes with the open, high and low that are named like it: AAPL.Close with AAPL.High, Adj Close with Adj High.
-  const meaning = found.close?.meanings.find(({ role }) => role === 'close' || role === 'adjustedClose');
+  const meaning = found.close.meanings.find(({ role }) => role === 'close' || role === 'adjustedClose');
   const qualifier = meaning?.qualifier.toLowerCase() ?? '';
   const fits = (each: string) => (meaning?.role === 'adjustedClose' ? /^adj(usted)?$/.test(each) : each === qualifier);
-  const roles: Roles = found;
+  const candidates = free.filter((column) => column !== found.close && ['number', 'blank'].includes(column.kind));
+  const roles: Roles = { ...found };
+  for (const role of ['open', 'high', 'low'] as const) roles[role] ??= named(candidates, role, fits)[0];
+  if (meaning?.role === 'close') roles.adjustedClose = named(candidates, 'adjustedClose', fits)[0];
+  if (!roles.open || !roles.high || !roles.low) Object.assign(roles, completeCandle(roles, numeric, keys.time));
   for (const role of ['open', 'high', 'low', 'adjustedClose'] as const) {
     const choice = chosen(file, all, reading, role);
-    const candidates = free.filter(
-      (column) => column !== found.close && (column.kind === 'number' || column.kind === 'blank'),
-    );
     if (choice !== undefined) roles[role] = choice ?? undefined;
-    else if (role !== 'adjustedClose' || meaning?.role === 'close') roles[role] ??= named(candidates, role, fits)[0];
   }
   return roles;
 }
@@ -144,8 +152,18 @@ function guessClose(file: string, numeric: ColumnInfo[], free: ColumnInfo[], tim
   const adjusted = named(numeric, 'adjustedClose', () => true);
   const unreadable = named(free, 'close', (qualifier) => qualifier === '').filter(({ kind }) => kind !== 'date');
   const candidates = [qualified, adjusted, unreadable.slice(0, 1)].find((each) => each.length > 0);
-  if (candidates?.length === 1) return { close: candidates[0] };
-  if (candidates) throw askForClose(file, candidates);
+  if (candidates) {
+    // With one prefix on all, as in CH_CLOSE and CH_LAST, the rest of the names decides.
+    const prefixes = new Set(candidates.map(({ meanings }) => meanings[0].qualifier));
+    if (prefixes.size === 1) return { close: candidates[0] };
+    const candle = findCandle(
+      numeric.filter((column) => candidates.includes(column)),
+      time,
+      true,
+    );
+    if (candle) return candle;
+    throw askForClose(file, candidates);
+  }
 
   const isUnknown = ({ meanings }: ColumnInfo) => meanings.every(({ role }) => role === 'symbol' || role === 'time');
   const unknown = numeric.filter((column) => isUnknown(column) && !isCounter(column));

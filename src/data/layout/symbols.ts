@@ -1,10 +1,9 @@
 import { shared } from '../../core/crew';
 import { InputError } from '../../core/input-error';
-import { counted } from '../../core/wording';
+import { counted, quote } from '../../core/wording';
 import type { Symbols } from '../bars/arrange';
 import { LIMITS } from '../limits';
 import type { Column, Table } from '../table';
-import { quote } from '../wording';
 import type { ColumnInfo } from './columns';
 
 export const SYMBOL_FORMAT = { kind: 'text', most: LIMITS.symbols } as const;

@@ -26,9 +26,8 @@ export function planWide(table: Table, columns: ColumnInfo[], keys: Roles, readi
   );
   // Naming one column of a wide file as the close takes that symbol alone.
   const picked = !forced && columns.some(({ name }) => name.toLowerCase() === reading.closeColumn?.toLowerCase());
-  const cells =
-    byLevels(table, free) ??
-    (picked || (keys.symbol && !forced) ? undefined : (byQualifiers(free) ?? byNames(table, free, keys, forced)));
+  let cells = byLevels(table, free);
+  if (forced || !(picked || keys.symbol)) cells ??= byQualifiers(free, keys) ?? byNames(table, free, keys, forced);
   const symbols = [...new Set(cells?.map(({ symbol }) => symbol))];
   if (!cells || symbols.length < (forced ? 1 : 2)) {
     if (forced)
@@ -77,7 +76,7 @@ function byLevels({ header }: Table, free: ColumnInfo[]): Cell[] | undefined {
 }
 
 /** Names such as AAPL_Close and MSFT_Close, where no column is just the close. */
-function byQualifiers(free: ColumnInfo[]): Cell[] | undefined {
+function byQualifiers(free: ColumnInfo[], { time }: Roles): Cell[] | undefined {
   const closes = free.flatMap(({ meanings }) =>
     meanings.filter(({ role }) => role === 'close' || role === 'adjustedClose'),
   );
@@ -87,6 +86,9 @@ function byQualifiers(free: ColumnInfo[]): Cell[] | undefined {
     closes.some(({ qualifier }) => QUOTE_SIDES.includes(qualifier.toLowerCase()) || /^\d{1,3}$/.test(qualifier))
   )
     return undefined;
+  // In a language whose word for "price" is all that we know, "price at opening" passes for a symbol's close.
+  const closeColumns = free.filter(({ meanings }) => meanings.some((meaning) => closes.includes(meaning)));
+  if (findCandle(closeColumns, time, true)) return undefined;
   return free.flatMap((column) => {
     const symbol = column.meanings[0]?.qualifier;
     if (!symbols.has(symbol)) return [];
@@ -105,11 +107,13 @@ function byNames(table: Table, free: ColumnInfo[], { time }: Roles, forced: bool
     // C, H, L, O, V and LOW are symbols too, so known names count only where they are many or spelled out.
     const known = prices.filter(({ meanings }) => meanings.some(({ qualifier }) => qualifier === ''));
     const spelledOut = known.some(({ name }) => !SYMBOL.test(name) || /^\W*(close|price|last|volume)\W*$/i.test(name));
+    const prefixed = prices.some(({ name, meanings }) => meanings.length > 0 && /clos(e|ing)/i.test(name));
     const symbols = prices.filter(({ name }) => SYMBOL.test(name));
     if (
       table.header.length === 0 ||
       findCandle(prices, time, true) ||
       spelledOut ||
+      prefixed ||
       2 * known.length > prices.length ||
       symbols.length < 0.7 * prices.length
     )

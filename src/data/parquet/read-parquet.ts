@@ -82,7 +82,8 @@ function emptyColumn(tree: SchemaTree, rows: number): StoredColumn {
 
 function store(column: StoredColumn, data: DecodedArray, firstRow: number): void {
   const values: { [row: number]: unknown } = column.values;
-  if (Array.isArray(values)) for (let at = 0; at < data.length; at++) values[firstRow + at] = data[at] ?? null;
+  if (Array.isArray(values))
+    for (let at = 0; at < data.length; at++) values[firstRow + at] = (data[at] as unknown) ?? null;
   else if (!Array.isArray(data)) (values as Exclude<Fixed, BigInt64Array>).set(data as Float64Array, firstRow);
   else {
     for (let at = 0; at < data.length; at++) {

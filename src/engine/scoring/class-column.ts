@@ -3,8 +3,8 @@ import { OUTCOME_NAMES } from '../../core/labels';
 import type { RawValues } from '../../core/options/option';
 import { type ClassName, DIRECTIONS, DOWN, FLAT, NONE, UP } from '../../core/scoring/calls';
 import { decode, type Encoding, encodingsFitting, settleEncoding } from '../../core/scoring/encodings';
+import { quote } from '../../core/wording';
 import type { PriceFile } from '../../data/price-file';
-import { quote } from '../../data/wording';
 import { placeOfBar } from '../folds/labelled-file';
 import { CLASS_WORDS } from './prediction-columns';
 

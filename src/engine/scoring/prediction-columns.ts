@@ -2,9 +2,9 @@ import { InputError } from '../../core/input-error';
 import { flagOf } from '../../core/options/option';
 import { type ClassName, DECISIONS, DIRECTIONS } from '../../core/scoring/calls';
 import type { PredictionOptions } from '../../core/scoring/score-options';
+import { list, quote } from '../../core/wording';
 import type { PriceFile } from '../../data/price-file';
 import { NO_COLUMN } from '../../data/reading-options';
-import { list, quote } from '../../data/wording';
 
 /** What people call the classes, in cells and in the names of columns. */
 export const CLASS_WORDS: Readonly<Record<ClassName, string[]>> = {

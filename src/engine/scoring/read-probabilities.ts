@@ -1,8 +1,8 @@
 import { InputError } from '../../core/input-error';
 import { ACT, type Calls, type ClassName, DIRECTIONS, DOWN, PASS, UP } from '../../core/scoring/calls';
 import { decode, type Encoding } from '../../core/scoring/encodings';
+import { list, quote } from '../../core/wording';
 import type { PriceFile } from '../../data/price-file';
-import { list, quote } from '../../data/wording';
 import { placeOfBar } from '../folds/labelled-file';
 import type { ProbabilityColumn } from './prediction-columns';
 
