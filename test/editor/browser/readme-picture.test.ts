@@ -1,6 +1,7 @@
 // Every run stages the README's picture, so that the steps keep working. `npm run screenshots` also keeps it.
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { until } from '../../support/until';
 import { useEditor } from '../support/editor';
 import { ROOT } from '../support/profile';
 
@@ -20,8 +21,12 @@ test("the README's picture shows the panel on the synthetic sample", async () =>
   const chart = panel.getByRole('application', { name: 'Price and labels' });
   await expect.poll(async () => (await chart.boundingBox()).width).toBeGreaterThan(900);
   const { width, height } = await chart.boundingBox();
-  await chart.hover({ position: { x: width * 0.245, y: height * 0.5 } });
-  await panel.getByText('touched the take-profit').waitFor();
+  let x = width * 0.12;
+  await until('an event that touches its take-profit', async () => {
+    await chart.hover({ position: { x: (x += 4), y: height / 2 } });
+    await page.waitForTimeout(300);
+    return panel.getByText('touched the take-profit').isVisible();
+  });
   await page.mouse.move(0, 0);
   await page.waitForTimeout(1000); // For the pointer's crosshair to go.
 
