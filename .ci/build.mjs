@@ -1,6 +1,7 @@
 import { copyFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'rolldown';
 import { licenceNotices } from './licences.mjs';
+import { updateManifest } from './manifest.mjs';
 
 /** Each is bundled apart into dist/NAME.js, and split at its `import()` calls so that it loads only what it runs. */
 const NODE_PROGRAMS = {
@@ -40,12 +41,14 @@ function bundle([name, file], { platform, format, target }) {
   });
 }
 
-/** The schema comes from the options' own declarations, so the build runs that part of the source. */
-async function recipeSchema() {
-  const { output } = await build({ input: 'src/data/recipe/recipe-schema.ts', platform: 'node', write: false });
-  const { recipeJsonSchema } = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
-  return JSON.stringify(recipeJsonSchema());
+/** The recipe's schema and parts of the manifest come from declarations in the source, so the build runs those. */
+async function importSource(input) {
+  const { output } = await build({ input, platform: 'node', write: false });
+  return import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
 }
+
+const { METHODS } = await importSource('src/core/methods/index.ts');
+await updateManifest(METHODS, await importSource('src/leakage/catalogue.ts'));
 
 await rm('dist', { recursive: true, force: true });
 const bundles = await Promise.all([
@@ -55,5 +58,6 @@ const bundles = await Promise.all([
 for (const name of ['tree-sitter.wasm', 'tree-sitter-python.wasm']) {
   await copyFile(`node_modules/@vscode/tree-sitter-wasm/wasm/${name}`, `dist/${name}`);
 }
-await writeFile('dist/recipe.schema.json', await recipeSchema());
+const { recipeJsonSchema } = await importSource('src/data/recipe/recipe-schema.ts');
+await writeFile('dist/recipe.schema.json', JSON.stringify(recipeJsonSchema()));
 await writeFile('dist/third-party-licences.txt', await licenceNotices(bundles.flatMap(({ output }) => output)));
