@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../core/input-error';
 import { isDataFile } from '../data/file-names';
-import { explainFileError } from '../data/recipe/file-error';
+import { explainFileError } from '../data/file-error';
 import { recipeOf } from '../data/recipe/recipe-file';
 
 export function isFolder(file: string): boolean {

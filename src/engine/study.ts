@@ -7,7 +7,7 @@ import { summarize, type Summary } from '../core/summary';
 import type { PriceFile, Source } from '../data/price-file';
 import { readPriceFile } from '../data/read-price-file';
 import { READING_OPTIONS } from '../data/reading-options';
-import { explainFileError } from '../data/recipe/file-error';
+import { explainFileError } from '../data/file-error';
 import type { ThreadCrew } from './threads/thread-crew';
 
 const BYTES_WORTH_HELPERS = 4 * 2 ** 20;

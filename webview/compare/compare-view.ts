@@ -2,7 +2,7 @@ import { InputError } from '../../src/core/input-error';
 import { methodNamed } from '../../src/core/methods';
 import { resolveOptions, startingOptions } from '../../src/core/options/label-options';
 import type { LabelOptions } from '../../src/core/options/shared-options';
-import { describeOptions } from '../../src/core/options/switch-method';
+import { describeOptions } from '../../src/core/options/describe-options';
 import { LabelForm } from '../controls/label-form';
 import type { Panel, Scene, View } from '../panel/panel';
 import type { PriceView } from '../price/price-view';

@@ -1,4 +1,4 @@
-import { describeOptions } from '../../src/core/options/switch-method';
+import { describeOptions } from '../../src/core/options/describe-options';
 import { counted } from '../../src/core/wording';
 import { describeBars } from '../charts/times';
 import { fill } from '../shell/dom';

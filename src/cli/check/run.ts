@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../core/input-error';
-import { explainFileError } from '../../data/recipe/file-error';
+import { explainFileError } from '../../data/file-error';
 import { Checker, readSource } from '../../leakage/checker';
 import { findFiles, foldersUpToRepository } from '../../leakage/files/find-files';
 import { readTextIfPossible } from '../../leakage/files/read-text';

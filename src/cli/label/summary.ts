@@ -2,9 +2,8 @@ import path from 'node:path';
 import { adviceOn } from '../../core/advice';
 import { REASONS } from '../../core/labelling/explanation';
 import type { OutcomeName } from '../../core/labels';
-import { methodNamed } from '../../core/methods';
+import { notableOptions } from '../../core/options/describe-options';
 import { flagOf } from '../../core/options/option';
-import { optionsOf } from '../../core/options/label-options';
 import type { LabelOptions } from '../../core/options/shared-options';
 import type { Summary } from '../../core/summary';
 import { counted, formatCount, formatShare } from '../../core/wording';
@@ -14,7 +13,7 @@ import { columns, describeNote } from '../terminal';
 export function describeReport({ source, output, recipe, options, bars, symbols, notes, summary }: JobReport): string {
   const size = counted(bars, 'bar') + (symbols > 1 ? ` of ${counted(symbols, 'symbol')}` : '');
   return [
-    `${shown(source)}: ${size}, ${describeOptions(options)}`,
+    `${shown(source)}: ${size}, ${asFlags(options)}`,
     ...columns(outcomeRows(summary), 'lrl').map((line) => `  ${line}`),
     ...(summary.labelled > 0 ? [describeOverlap(summary)] : []),
     ...notes.map(describeNote),
@@ -29,11 +28,10 @@ function shown(file: string): string {
   return relative.startsWith('..') ? file : relative;
 }
 
-/** The method's main options, and any other that is not at its default. */
-function describeOptions(options: LabelOptions): string {
-  const flags = Object.entries(optionsOf(methodNamed(options.method)))
-    .filter(([name, option]) => name !== 'method' && (option.common || options[name] !== option.default))
-    .map(([name]) => (options[name] === true ? flagOf(name) : `${flagOf(name)} ${options[name]}`));
+function asFlags(options: LabelOptions): string {
+  const flags = notableOptions(options).map(
+    ([name]) => flagOf(name) + (options[name] === true ? '' : ` ${options[name]}`),
+  );
   return [options.method, ...flags].join(' ');
 }
 

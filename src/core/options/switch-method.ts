@@ -1,6 +1,5 @@
-import { methodNamed } from '../methods';
 import type { Method } from '../methods/method';
-import { optionsOf, startingOptions } from './label-options';
+import { startingOptions } from './label-options';
 import { pickValues } from './option';
 import { type LabelOptions, SHARED_OPTIONS } from './shared-options';
 
@@ -18,13 +17,4 @@ export function withMethod({ options, byMethod }: MethodChoice, method: Method):
   Object.assign(next, pickValues(SHARED_OPTIONS, options));
   if (method.writes === 'return') next.classWeights = false;
   return { options: next, byMethod: used };
-}
-
-/** "Triple barrier: horizon 20, take-profit 2atr, stop-loss 2atr", with any other option that is not at its default. */
-export function describeOptions(options: LabelOptions): string {
-  const method = methodNamed(options.method);
-  const settings = Object.entries(optionsOf(method))
-    .filter(([name, option]) => name !== 'method' && (option.common ?? options[name] !== option.default))
-    .map(([name, { title, kind }]) => title.toLowerCase() + (kind === 'switch' ? '' : ` ${options[name]}`));
-  return `${method.title}: ${settings.join(', ')}`;
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../../core/input-error';
 import { splitExtension } from '../file-names';
-import { explainFileError } from './file-error';
+import { explainFileError } from '../file-error';
 import { parseRecipe, type Recipe, RECIPE_EXTENSION, recipePathOf } from './recipe';
 
 const LARGEST_RECIPE = 2 ** 20;

@@ -5,7 +5,7 @@ import { METHODS, methodNamed } from '../../core/methods';
 import type { Method } from '../../core/methods/method';
 import { startingOptions } from '../../core/options/label-options';
 import type { LabelOptions } from '../../core/options/shared-options';
-import { describeOptions } from '../../core/options/switch-method';
+import { describeOptions } from '../../core/options/describe-options';
 import { counted, formatCount } from '../../core/wording';
 import { filesToLabel } from '../../engine/batch';
 import type { JobReport } from '../../engine/jobs';

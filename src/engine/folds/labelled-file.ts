@@ -5,7 +5,7 @@ import { checkValues, type RawValues } from '../../core/options/option';
 import type { PriceFile, Source } from '../../data/price-file';
 import { readPriceFile } from '../../data/read-price-file';
 import { READING_OPTIONS } from '../../data/reading-options';
-import { explainFileError } from '../../data/recipe/file-error';
+import { explainFileError } from '../../data/file-error';
 import { isRecipePath, type Recipe } from '../../data/recipe/recipe';
 import { outputPathOf, readRecipe, recipeOf } from '../../data/recipe/recipe-file';
 

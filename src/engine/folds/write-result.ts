@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { InputError } from '../../core/input-error';
-import { explainFileError } from '../../data/recipe/file-error';
+import { explainFileError } from '../../data/file-error';
 import { Draft } from '../saving/draft';
 
 /** Ends the JSON that we write, and tells that nobody has changed it since. */

@@ -6,7 +6,7 @@ import { barSeconds, mostSymbolsPerTime } from '../../core/spacing';
 import { formatOf } from '../../data/file-names';
 import type { Fingerprint } from '../../data/price-file';
 import { READING_OPTIONS } from '../../data/reading-options';
-import { explainFileError } from '../../data/recipe/file-error';
+import { explainFileError } from '../../data/file-error';
 import { FORMAT_VERSION, formatRecipe, type Recipe, recipePathOf } from '../../data/recipe/recipe';
 import { recipeOf } from '../../data/recipe/recipe-file';
 import { writeLabelled } from '../../data/write-labelled';

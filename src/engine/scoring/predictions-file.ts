@@ -6,7 +6,7 @@ import { resolveOptions } from '../../core/options/label-options';
 import type { RawValues } from '../../core/options/option';
 import type { LabelOptions } from '../../core/options/shared-options';
 import type { Note, PriceFile, Source } from '../../data/price-file';
-import { explainFileError } from '../../data/recipe/file-error';
+import { explainFileError } from '../../data/file-error';
 import { outputPathOf, readRecipe, recipeOf, sourcePathOf } from '../../data/recipe/recipe-file';
 import { placeOfBar, reachOf, readDerived } from '../folds/labelled-file';
 import { type FoundRecipe, recipesBeside, reproduces } from './find-recipe';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError } from '../../core/input-error';
-import { explainFileError } from '../../data/recipe/file-error';
+import { explainFileError } from '../../data/file-error';
 import { isConfig, kindOf, MAX_CONFIG_LENGTH } from './file-kind';
 
 const MAX_NOTEBOOK_BYTES = 500_000_000;
