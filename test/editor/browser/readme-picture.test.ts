@@ -30,6 +30,6 @@ test("the README's picture shows the panel on the synthetic sample", async () =>
   await page.mouse.move(0, 0);
   await page.waitForTimeout(1000); // For the pointer's crosshair to go.
 
-  const folder = import.meta.env.MODE === 'screenshots' ? 'media' : '.vscode-test';
+  const folder = process.env.npm_lifecycle_event === 'screenshots' ? 'media' : '.vscode-test';
   await page.locator('.part.editor').screenshot({ path: path.join(ROOT, folder, 'screenshots', 'panel.png') });
 });
