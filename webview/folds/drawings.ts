@@ -1,10 +1,13 @@
-import type { ChartDataset } from 'chart.js';
+import type { ChartData } from 'chart.js';
+import type { CvOptions } from '../../src/core/folds/cv-options';
 import type { Role } from '../../src/core/folds/splitter';
+import { splitRows } from '../../src/core/folds/wording';
 import { formatCount } from '../../src/core/wording';
 import type { FoldsView, Stretch } from '../../src/engine/folds/folds-view';
 import type { Drawing } from '../charts/figure';
 import { faded, palette } from '../charts/theme';
-import { axisTimes, type Clock, formatTime } from '../charts/times';
+import { timeAxis } from '../charts/time-axis';
+import { type Clock, formatTime } from '../charts/times';
 
 /** Roles differ in thickness as well as colour. The first is drawn on top. */
 const LOOKS = {
@@ -25,57 +28,31 @@ const LEGEND = {
 } as const;
 
 /** A strip along the time axis for each split. */
-export function splitsDrawing({ edges, splits }: FoldsView, clock: Clock): Drawing {
-  const drawn = splits.filter(({ stretches }) => stretches.length > 0);
-  const roles = (['train', 'purged', 'gap', 'embargo', 'test'] as const).filter((role) =>
-    splits.some(({ counts }) => counts[role] > 0),
-  );
-  const first = Math.min(...drawn[0].stretches.map(({ from }) => from));
-  const marks = [...new Set([first, ...edges])];
-  const names = axisTimes(marks, clock);
+export function splitsDrawing({ extent, periods, splits, drawn }: FoldsView, cv: CvOptions, clock: Clock): Drawing {
+  const inWords = (period: number[]) => period.map((time) => formatTime(time, clock)).join(' to ');
   return {
-    remark: drawn.length < splits.length ? `the first ${drawn.length} of ${formatCount(splits.length)}` : undefined,
-    table: () => ({
-      head: ['Split', 'Test folds', ...roles],
-      rows: splits.map(({ testFolds, counts }, index) => [
-        String(index + 1),
-        testFolds.map((fold) => fold + 1).join(', '),
-        ...roles.map((role) => formatCount(counts[role])),
-      ]),
-    }),
+    remark: drawn.length < splits.length ? `${drawn.length} of ${formatCount(splits.length)}` : undefined,
+    table() {
+      const [head, ...rows] = splitRows(cv, splits, periods.map(inWords));
+      return { head, rows };
+    },
     chart: () => ({
       type: 'bar',
-      data: {
-        labels: drawn.map((_, index) => String(index + 1)),
-        datasets: datasetsOf(drawn.map(({ stretches }) => stretches)),
-      },
+      data: dataOf(drawn.map(({ split, stretches }) => [split + 1, stretches])),
       options: {
         indexAxis: 'y',
         interaction: { mode: 'nearest', axis: 'xy', intersect: true },
-        scales: {
-          x: {
-            min: first,
-            max: edges[edges.length - 1],
-            afterBuildTicks: (axis) => void (axis.ticks = marks.map((value) => ({ value }))),
-            ticks: {
-              maxRotation: 0,
-              autoSkipPadding: 12,
-              align: 'inner',
-              callback: (time) => names[marks.indexOf(Number(time))],
-            },
-          },
-          y: { grid: { display: false } },
-        },
+        scales: { x: timeAxis(...extent, clock), y: { grid: { display: false } } },
         plugins: {
           legend: LEGEND,
           tooltip: {
             callbacks: {
-              title: ([{ raw }]) => `Split ${(raw as Bar).y}`,
-              label({ raw, dataset }) {
-                const { x, y } = raw as Bar;
-                const count = drawn[Number(y) - 1].counts[dataset.label as Role];
-                return `${dataset.label}: ${x.map((time) => formatTime(time, clock)).join(' to ')} (${formatCount(count)} in all)`;
+              title([{ raw, dataset }]) {
+                const { y } = raw as Bar;
+                const role = dataset.label as Role;
+                return `Split ${y}: ${formatCount(splits[Number(y) - 1].counts[role])} ${role}`;
               },
+              label: ({ raw }) => inWords((raw as Bar).x),
             },
           },
         },
@@ -89,28 +66,25 @@ export function closeUpDrawing({ closeUp }: FoldsView, gap: number | undefined):
   const line = (value: number, dashes: number[]) =>
     ({ type: 'line', scaleID: 'x', value, borderColor: palette.text, borderWidth: 1, borderDash: dashes }) as const;
   return {
-    remark: gap ? 'dashed: your gap' : 'a line for each label',
+    remark: gap ? 'dashed: the gap' : 'label by label',
     table: () => ({
-      head: ['Role', 'Starts', 'Ends'],
+      head: ['role', 'starts', 'ends'],
       rows: closeUp.map(({ role, from, to }) => [role, String(from), String(to)]),
     }),
     chart: () => ({
       type: 'bar',
-      data: {
-        labels: closeUp.map((_, index) => String(index + 1)),
-        datasets: datasetsOf(
-          closeUp.map((label) => [label]),
-          0.7,
-        ),
-      },
+      data: dataOf(
+        closeUp.map((label, index) => [index, [label]]),
+        0.7,
+      ),
       options: {
         indexAxis: 'y',
         events: [],
         scales: {
           x: {
             bounds: 'data',
-            title: { display: true, text: 'bars from the start of the test period', padding: 2 },
-            ticks: { maxRotation: 0, precision: 0, maxTicksLimit: 7 },
+            title: { display: true, text: 'bars into the last test period', padding: 2 },
+            ticks: { maxRotation: 0, precision: 0, maxTicksLimit: 5 },
           },
           y: { display: false },
         },
@@ -126,13 +100,11 @@ interface Bar {
   y: string;
 }
 
-/** A dataset for each role that occurs. */
-function datasetsOf(rows: Stretch[][], thickness?: number): ChartDataset<'bar'>[] {
-  return (Object.keys(LOOKS) as ShownRole[]).flatMap((role) => {
-    const data = rows.flatMap((stretches, row) =>
-      stretches
-        .filter((each) => each.role === role)
-        .map(({ from, to }): Bar => ({ x: [from, to], y: String(row + 1) })),
+/** `rows` are a number and its stretches. There is a dataset for each role that occurs. */
+function dataOf(rows: [number, Stretch[]][], thickness?: number): ChartData<'bar'> {
+  const datasets = (Object.keys(LOOKS) as ShownRole[]).flatMap((role) => {
+    const data = rows.flatMap(([row, stretches]) =>
+      stretches.filter((each) => each.role === role).map(({ from, to }): Bar => ({ x: [from, to], y: String(row) })),
     );
     const colour = LOOKS[role].colour();
     const dataset = {
@@ -149,4 +121,5 @@ function datasetsOf(rows: Stretch[][], thickness?: number): ChartDataset<'bar'>[
     };
     return data.length > 0 ? [dataset] : [];
   });
+  return { labels: rows.map(([row]) => String(row)), datasets };
 }

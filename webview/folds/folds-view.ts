@@ -1,17 +1,16 @@
-import { BOOTSTRAP_OPTIONS } from '../../src/core/bootstrap/bootstrap-options';
 import { CV_OPTIONS, type CvOptions } from '../../src/core/folds/cv-options';
 import { describeGap, describeScheme } from '../../src/core/folds/wording';
-import { InputError } from '../../src/core/input-error';
-import { checkValues, type OptionTable, type RawValues } from '../../src/core/options/option';
-import type { HandOff } from '../../src/editor/training/protocol';
+import type { OptionTable, RawValues } from '../../src/core/options/option';
 import { Figure } from '../charts/figure';
-import { OptionForm, withTitles } from '../controls/option-form';
+import { OptionForm } from '../controls/option-form';
 import type { Panel, Scene, View } from '../panel/panel';
 import { fill, h } from '../shell/dom';
-import { ask, kept } from '../shell/host';
+import { ask } from '../shell/host';
 import { paced } from '../shell/paced';
-import { fold, note } from '../shell/parts';
+import { note } from '../shell/parts';
 import { button } from '../shell/toolkit';
+import { bootstrapSection } from './bootstrap';
+import { blame, checked } from './checked';
 import { closeUpDrawing, splitsDrawing } from './drawings';
 
 /** The splits of cross-validation on the time axis, and what a fixed gap would let through. */
@@ -30,18 +29,13 @@ export function foldsView(panel: Panel): View {
   });
   const verdict = h('div', { class: 'verdict', role: 'status' });
   const splits = new Figure('Splits');
-  const closeUp = new Figure('Where training meets the test');
+  const closeUp = new Figure('Close-up');
   const result = h(
     'div',
     { class: 'result' },
     verdict,
     h('div', { class: 'figures' }, splits.element, closeUp.element),
   );
-  const saving = (title: string, what: HandOff, extra: () => RawValues | undefined) =>
-    button(title, () => {
-      const options = extra();
-      if (options) void panel.run('Saving', () => ask('handOff', { what, settings: panel.settings, extra: options }));
-    });
 
   async function refresh({ settings, facts }: Scene): Promise<void> {
     form.show(optionsThatApply(values()), values());
@@ -53,56 +47,28 @@ export function foldsView(panel: Panel): View {
       const leaks = cv.gap !== undefined && view.splits.some(({ missedByGap }) => missedByGap > 0);
       const message = `${describeScheme(cv, view.splits.length)}. ${describeGap(cv.gap ?? 0, view.splits)}`;
       fill(verdict, note({ severity: leaks ? 'warning' : 'information', message }));
-      splits.show(splitsDrawing(view, facts));
+      splits.show(splitsDrawing(view, cv, facts));
       closeUp.show(closeUpDrawing(view, cv.gap));
     } catch (error) {
       // If the labels are at fault, the panel says so beside its own controls.
       await panel.scene?.summary;
-      if (!(error instanceof InputError && form.complain(withTitles(error, CV_OPTIONS)))) throw error;
+      blame(form, CV_OPTIONS, error);
       result.classList.add('stale');
     }
   }
 
-  const draws = bootstrapForm();
+  const save = button('Save folds', () => {
+    if (!draft) void panel.run('Saving', () => ask('handOff', { what: 'folds', settings: panel.settings }));
+  });
+  save.title = 'Save the labels, and the rows of each split as JSON.';
   const controls = h(
     'div',
     { class: 'other' },
     form.element,
-    h(
-      'div',
-      { class: 'buttons' },
-      saving('Save folds', 'folds', () => (draft ? undefined : {})),
-    ),
-    fold(
-      'Sequential bootstrap',
-      false,
-      draws.element,
-      h('div', { class: 'buttons' }, saving('Draw and save', 'bootstrap', draws.values)),
-    ),
+    h('div', { class: 'buttons' }, save),
+    bootstrapSection(panel),
   );
   return { element: h('div', { class: 'view folds' }, result, controls), refresh };
-}
-
-function bootstrapForm() {
-  const typed = kept<RawValues>('bootstrap', {});
-  const values = () => checked(form, BOOTSTRAP_OPTIONS, typed.value);
-  const form = new OptionForm((name, value) => {
-    typed.value = { ...typed.value, [name]: value };
-    values();
-  });
-  form.show(BOOTSTRAP_OPTIONS, typed.value, { found: { draws: 'all', split: 'none' } });
-  return { element: form.element, values };
-}
-
-/** The values, if they are sound. If not, the form says why. */
-function checked<Table extends OptionTable>(form: OptionForm, table: Table, values: RawValues) {
-  try {
-    form.complain();
-    return checkValues(table, values);
-  } catch (error) {
-    if (!(error instanceof InputError && form.complain(withTitles(error, table)))) throw error;
-    return undefined;
-  }
 }
 
 /** Walking forward, no training comes after the test, so there is nothing to embargo. */

@@ -1,13 +1,18 @@
 import type { InputError } from '../../src/core/input-error';
 import type { OptionTable, OptionValue } from '../../src/core/options/option';
 import { PREDICTION_OPTIONS, TRADE_OPTIONS } from '../../src/core/scoring/score-options';
-import type { ScoreReport } from '../../src/engine/scoring/report';
+import type { Companions, ScoreReport } from '../../src/engine/scoring/report';
 import type { ScoreSettings } from '../../src/engine/scoring/requests';
 import type { FileFacts } from '../../src/engine/views/facts';
-import { OptionForm, partOf, withTitles } from '../controls/option-form';
+import { OptionForm, partOf, titleFlags, withTitles } from '../controls/option-form';
 import { h } from '../shell/dom';
-import { ask } from '../shell/host';
 import { fold } from '../shell/parts';
+
+/** The buttons that choose a file to go with the predictions. */
+export const PICKERS: Record<keyof Companions, { title: string; question: string }> = {
+  recipe: { title: 'Recipe…', question: 'Which recipe made these labels?' },
+  prices: { title: 'Prices…', question: 'Which file has all the bars?' },
+};
 
 /** The options of the trades, and of reading the file. Those that the user has not set show what was used. */
 export class ScoreControls {
@@ -17,12 +22,12 @@ export class ScoreControls {
   private readonly more = this.newForm();
   private readonly predictions = this.newForm();
   private readonly reading = this.newForm();
-  private readingOptions: OptionTable = {};
   private facts?: FileFacts;
   private report?: ScoreReport;
 
   constructor(
     private readonly settings: { value: ScoreSettings },
+    private readonly readingOptions: OptionTable,
     private readonly changed: () => void,
   ) {
     this.element = h(
@@ -33,10 +38,11 @@ export class ScoreControls {
       fold('How the predictions are read', false, this.predictions.element),
       fold('How the file is read', false, this.reading.element),
     );
-    void ask('readingOptions', null).then((table) => {
-      this.readingOptions = table;
-      this.render();
-    });
+    this.render();
+  }
+
+  private get options(): OptionTable {
+    return { ...TRADE_OPTIONS, ...PREDICTION_OPTIONS, ...this.readingOptions };
   }
 
   set(name: string, value: OptionValue | undefined): void {
@@ -57,7 +63,15 @@ export class ScoreControls {
   }
 
   withTitles(error: InputError): ReturnType<typeof withTitles> {
-    return withTitles(error, { ...TRADE_OPTIONS, ...PREDICTION_OPTIONS, ...this.readingOptions });
+    return withTitles(error, this.options);
+  }
+
+  /** Names options as the page does, and not by their flags. */
+  titled(message: string): string {
+    return titleFlags(message, this.options).replace(
+      /--(recipe|prices)\b/g,
+      (_, name: keyof Companions) => `the button “${PICKERS[name].title}”`,
+    );
   }
 
   /** As `OptionForm.complain`. */

@@ -2,9 +2,8 @@ import type { TradingScore } from '../../src/core/scoring/trading';
 import { formatReturn } from '../../src/core/wording';
 import type { Drawing } from '../charts/figure';
 import { palette } from '../charts/theme';
-import { axisTimes, type Clock, formatTime } from '../charts/times';
-
-const TICKS = 6;
+import { timeAxis } from '../charts/time-axis';
+import { type Clock, formatTime } from '../charts/times';
 
 /** The account over time; with `before`, also that of the primary signal alone. */
 export function equityDrawing(score: TradingScore, before: TradingScore | null | undefined, clock: Clock): Drawing {
@@ -14,8 +13,6 @@ export function equityDrawing(score: TradingScore, before: TradingScore | null |
   ];
   const [min] = score.equity[0];
   const max = Math.max(...curves.map(({ points }) => points[points.length - 1][0]));
-  const marks = Array.from({ length: TICKS }, (_, index) => Math.round(min + ((max - min) * index) / (TICKS - 1)));
-  const names = axisTimes(marks, clock);
   return {
     remark: before ? 'dashed: before the filter' : 'valued at every close, after costs',
     table: () => ({
@@ -41,14 +38,7 @@ export function equityDrawing(score: TradingScore, before: TradingScore | null |
         interaction: { mode: 'nearest', axis: 'x', intersect: false },
         elements: { point: { radius: 0 } },
         scales: {
-          x: {
-            type: 'linear',
-            min,
-            max,
-            grid: { display: false },
-            afterBuildTicks: (axis) => void (axis.ticks = marks.map((value) => ({ value }))),
-            ticks: { maxRotation: 0, align: 'inner', callback: (time) => names[marks.indexOf(Number(time))] },
-          },
+          x: timeAxis(min, max, clock),
           y: {
             grid: { color: ({ tick }) => (tick?.value === 0 ? palette.muted : palette.grid) },
             ticks: {

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../core/input-error';
-import { writeResult } from '../../engine/folds/write-result';
+import { writeResult } from '../../engine/training/write-result';
 import { print } from '../terminal';
 
 export interface OutputFlags {

@@ -1,4 +1,4 @@
-import { describeGap, describeScheme } from '../../core/folds/wording';
+import { describeGap, describeScheme, splitRows } from '../../core/folds/wording';
 import { counted, formatCount } from '../../core/wording';
 import { foldsJson, type FoldsReport, splitFile } from '../../engine/folds/folds-job';
 import { ThreadCrew } from '../../engine/threads/thread-crew';
@@ -15,28 +15,18 @@ export async function runFolds(path: string, flags: OutputFlags): Promise<void> 
 
 function describeFolds({ file, splitter, splits }: FoldsReport): string[] {
   const { options, folds, timeline } = splitter;
-  const roles = (['train', 'purged', 'gap', 'embargo', 'test'] as const).filter(
-    (role) => role === 'purged' || splits.some(({ counts }) => counts[role] > 0),
-  );
   const times = formatTimes(
     folds.flatMap(({ from, to }) => [from, to - 1].map((label) => wallClock(file, timeline.bar[label]))),
     file.bars.timed,
   );
-  const combinatorial = options.scheme === 'combinatorial';
-  const rows = splits
-    .slice(0, MOST_SPLITS_SHOWN)
-    .map(({ testFolds, counts }, index) => [
-      String(index + 1),
-      ...roles.map((role) => formatCount(counts[role])),
-      combinatorial ? testFolds.map((fold) => fold + 1).join(', ') : times.slice(2 * index, 2 * index + 2).join(' to '),
-    ]);
-  const table = [['split', ...roles, combinatorial ? 'test folds' : 'test period'], ...rows];
+  const periods = folds.map((_, fold) => `${times[2 * fold]} to ${times[2 * fold + 1]}`);
+  const table = splitRows(options, splits.slice(0, MOST_SPLITS_SHOWN), periods);
+  const alignment = table[0].map((title) => (title.includes(' ') ? 'l' : 'r')).join('');
+  const hidden = splits.length - MOST_SPLITS_SHOWN;
   return [
     `${file.path}: ${counted(timeline.start.length, 'label')}, ${describeScheme(options, splits.length)}`,
-    ...columns(table, `${'r'.repeat(roles.length + 1)}l`).map((line) => `  ${line}`),
-    ...(splits.length > rows.length
-      ? [`  and ${formatCount(splits.length - rows.length)} more: --out writes all`]
-      : []),
+    ...columns(table, alignment).map((line) => `  ${line}`),
+    ...(hidden > 0 ? [`  and ${formatCount(hidden)} more: --out writes all`] : []),
     ...(options.gap === undefined ? [] : [describeGap(options.gap, splits)]),
   ];
 }

@@ -57,7 +57,7 @@ export function describeBootstrap({
 
 function trainingBars(splitter: Splitter, split: number): Int32Array {
   if (split > splitter.count) {
-    throw new InputError(`--split ${split}: these folds make only ${counted(splitter.count, 'split')}.`, 'split');
+    throw new InputError(`--split: these folds make only ${counted(splitter.count, 'split')}.`, 'split');
   }
   const { runs, counts } = splitter.split(split - 1);
   const bars = new Int32Array(counts.train);

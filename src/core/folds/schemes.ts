@@ -38,6 +38,12 @@ export function testFoldsOf({ scheme, folds, testGroups }: CvOptions): number[][
   return splits;
 }
 
+/** For each split, the backtest path that each of its test folds lies on: the first that still lacks that fold. */
+export function pathsOfSplits(testFolds: number[][], folds: number): number[][] {
+  const taken = new Array<number>(folds).fill(0);
+  return testFolds.map((tested) => tested.map((fold) => taken[fold]++));
+}
+
 /** Each path passes through every fold once: `paths[path][fold]` is the split whose predictions it takes there. */
 export function backtestPaths(testFolds: number[][], folds: number): number[][] {
   const testers = Array.from({ length: folds }, (): number[] => []);

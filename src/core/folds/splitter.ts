@@ -1,11 +1,11 @@
 import { firstWhere } from '../bars';
 import { InputError } from '../input-error';
 import type { CvOptions } from './cv-options';
-import { backtestPaths, foldEdges, testFoldsOf } from './schemes';
+import { backtestPaths, foldEdges, pathsOfSplits, testFoldsOf } from './schemes';
 import type { Timeline } from './timeline';
 
 /** What a split does with a label. `later` ones come after a walk-forward test fold. */
-export const ROLES = ['train', 'test', 'purged', 'gap', 'embargo', 'later'] as const;
+const ROLES = ['train', 'test', 'purged', 'gap', 'embargo', 'later'] as const;
 export type Role = (typeof ROLES)[number];
 const [TRAIN, TEST, PURGED, GAP, EMBARGO, LATER] = ROLES.keys();
 
@@ -16,16 +16,21 @@ export interface Run {
   to: number;
 }
 
-export interface Split {
+export interface SplitFigures {
   testFolds: number[];
-  /** Every label is in one. */
-  runs: Run[];
+  /** The backtest path of each test fold. */
+  paths: number[];
   counts: Record<Role, number>;
   /** The purged labels that the fixed gap alone, or no gap at all, would have left in training. */
   missedByGap: number;
 }
 
-export interface Fold {
+export interface Split extends SplitFigures {
+  /** Every label is in one. */
+  runs: Run[];
+}
+
+interface Fold {
   from: number;
   to: number;
   /** The test period: from the first label's start to the latest end of any. */
@@ -39,6 +44,7 @@ export interface Fold {
 export class Splitter {
   readonly folds: Fold[];
   private readonly testFolds: number[][];
+  private readonly pathsOfSplit: number[][];
   private readonly roles: Uint8Array;
 
   constructor(
@@ -47,6 +53,7 @@ export class Splitter {
   ) {
     this.testFolds = testFoldsOf(options);
     this.folds = cutFolds(timeline, options);
+    this.pathsOfSplit = pathsOfSplits(this.testFolds, options.folds);
     this.roles = new Uint8Array(timeline.start.length);
   }
 
@@ -61,6 +68,16 @@ export class Splitter {
   /** One at a time, since all of them together may not fit in memory. */
   *splits(): Generator<Split> {
     for (let index = 0; index < this.count; index++) yield this.split(index);
+  }
+
+  /** Of every split, so that folds which cannot be made are refused at once. */
+  figures(): SplitFigures[] {
+    return Array.from(this.splits(), ({ testFolds, paths, counts, missedByGap }) => ({
+      testFolds,
+      paths,
+      counts,
+      missedByGap,
+    }));
   }
 
   split(index: number): Split {
@@ -78,7 +95,7 @@ export class Splitter {
     const counts = Object.fromEntries(ROLES.map((role) => [role, 0])) as Split['counts'];
     for (const { role, from, to } of runs) counts[role] += to - from;
     if (counts.train === 0) throw nothingToTrainOn(index, counts);
-    return { testFolds, runs, counts, missedByGap };
+    return { testFolds, paths: this.pathsOfSplit[index], runs, counts, missedByGap };
   }
 
   private leaveGap({ from, to, start }: Fold, gap: number): void {

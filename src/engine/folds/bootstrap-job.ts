@@ -4,9 +4,11 @@ import type { Crew } from '../../core/crew';
 import { InputError } from '../../core/input-error';
 import { checkValues, pickValues, type RawValues } from '../../core/options/option';
 import { READING_OPTIONS } from '../../data/reading-options';
+import { nameOf } from '../training/file-words';
+import { openLabelled } from '../training/labelled-file';
+import { labelReachOf } from '../training/reach';
+import { jsonWithList } from '../training/write-result';
 import { cvOptionsOf } from './folds-job';
-import { labelReachOf, openLabelled } from './labelled-file';
-import { jsonWithList } from './write-result';
 
 /** `given` has options of reading, of cross-validation and of the bootstrap. `json` lists data rows, in the order drawn. */
 export async function bootstrapFile(path: string, given: RawValues, crew: Crew) {
@@ -15,7 +17,7 @@ export async function bootstrapFile(path: string, given: RawValues, crew: Crew) 
   const { span, firstHole, cutShort } = labelReachOf(file);
   if (firstHole !== undefined || cutShort) {
     throw new InputError(
-      `${file.path} lacks bars that its labels cover, so their overlap cannot be counted. Use the whole labelled file.`,
+      `${nameOf(file)} lacks bars that its labels cover, so their overlap cannot be counted. Use the whole labelled file.`,
     );
   }
   const { report, samples } = drawSamples(file.bars, span, options, cvOptionsOf(recipe, given));

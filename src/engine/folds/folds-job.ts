@@ -1,18 +1,19 @@
 import type { Crew } from '../../core/crew';
 import { CV_OPTIONS, type CvOptions } from '../../core/folds/cv-options';
-import { type Role, type Split, Splitter } from '../../core/folds/splitter';
+import { type Role, type Split, type SplitFigures, Splitter } from '../../core/folds/splitter';
 import { timelineOf } from '../../core/folds/timeline';
 import { checkValues, pickValues, type RawValues } from '../../core/options/option';
 import type { PriceFile } from '../../data/price-file';
 import { READING_OPTIONS } from '../../data/reading-options';
 import type { Recipe } from '../../data/recipe/recipe';
-import { labelReachOf, openLabelled } from './labelled-file';
-import { jsonWithList } from './write-result';
+import { openLabelled } from '../training/labelled-file';
+import { labelReachOf } from '../training/reach';
+import { jsonWithList } from '../training/write-result';
 
 export interface FoldsReport {
   file: PriceFile;
   splitter: Splitter;
-  splits: Omit<Split, 'runs'>[];
+  splits: SplitFigures[];
 }
 
 /** What the user gave wins over the recipe's `cv`. */
@@ -22,15 +23,11 @@ export function cvOptionsOf(recipe: Recipe | undefined, given: RawValues): CvOpt
 
 /** `given` has options of reading and of cross-validation. */
 export async function splitFile(path: string, given: RawValues, crew: Crew): Promise<FoldsReport> {
+  // A wrong flag is told before a large file is read.
   cvOptionsOf(undefined, given);
   const { file, recipe } = await openLabelled(path, pickValues(READING_OPTIONS, given), crew);
   const splitter = new Splitter(timelineOf(file.bars, labelReachOf(file).ends), cvOptionsOf(recipe, given));
-  const splits = Array.from(splitter.splits(), ({ testFolds, counts, missedByGap }) => ({
-    testFolds,
-    counts,
-    missedByGap,
-  }));
-  return { file, splitter, splits };
+  return { file, splitter, splits: splitter.figures() };
 }
 
 /** Each side of each split as half-open ranges of the file's data rows. */

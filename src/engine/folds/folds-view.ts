@@ -1,6 +1,6 @@
 import { firstWhere } from '../../core/bars';
 import { CV_OPTIONS } from '../../core/folds/cv-options';
-import { type Role, type Run, type Split, Splitter } from '../../core/folds/splitter';
+import { type Role, type Run, type SplitFigures, Splitter } from '../../core/folds/splitter';
 import { endTimes, type Timeline, timelineOf } from '../../core/folds/timeline';
 import { checkValues, type RawValues } from '../../core/options/option';
 import type { Subject } from '../views/subject';
@@ -8,8 +8,8 @@ import { wallClock } from '../views/wall-clock';
 
 /** Runs of one role that are closer than this share of all labels are drawn as one. */
 const FINEST_SHARE = 1 / 500;
-const MOST_SPLITS_DRAWN = 60;
-const LABELS_AT_EDGE = 36;
+const MOST_SPLITS_DRAWN = 45;
+const LABELS_AT_EDGE = 24;
 
 export interface Stretch {
   role: Role;
@@ -18,10 +18,13 @@ export interface Stretch {
 }
 
 export interface FoldsView {
-  /** The time at which each fold begins, and that of the last label. */
-  edges: number[];
-  /** `stretches` are in time, and are left out of all but the first splits. */
-  splits: (Omit<Split, 'runs'> & { stretches: Stretch[] })[];
+  /** The times of the first label and of the last. */
+  extent: [number, number];
+  /** The same of each fold. */
+  periods: [number, number][];
+  splits: SplitFigures[];
+  /** Some of the splits, evenly chosen and with the last among them. Their stretches are in time. */
+  drawn: { split: number; stretches: Stretch[] }[];
   /** Some labels around the start of the last split's test period, in bars from there. */
   closeUp: Stretch[];
 }
@@ -32,16 +35,18 @@ export function foldsView({ file, labels }: Subject, cv: RawValues): FoldsView {
   const timeOf = (label: number) => wallClock(file, timeline.bar[Math.min(label, count - 1)]);
   const splitter = new Splitter(timeline, checkValues(CV_OPTIONS, cv));
   const view: FoldsView = {
-    edges: [...splitter.folds.map(({ from }) => timeOf(from)), timeOf(count)],
+    extent: [timeOf(0), timeOf(count)],
+    periods: splitter.folds.map(({ from, to }) => [timeOf(from), timeOf(to - 1)]),
     splits: [],
+    drawn: [],
     closeUp: [],
   };
-  for (const { runs, ...split } of splitter.splits()) {
-    view.splits.push({
-      ...split,
-      stretches: view.splits.length < MOST_SPLITS_DRAWN ? stretchesOf(runs, count * FINEST_SHARE, timeOf) : [],
-    });
-    if (view.splits.length === splitter.count) view.closeUp = closeUpOf(runs, timeline);
+  const step = Math.ceil(splitter.count / MOST_SPLITS_DRAWN);
+  for (const { runs, ...figures } of splitter.splits()) {
+    const split = view.splits.push(figures) - 1;
+    const toCome = splitter.count - 1 - split;
+    if (toCome % step === 0) view.drawn.push({ split, stretches: stretchesOf(runs, count * FINEST_SHARE, timeOf) });
+    if (toCome === 0) view.closeUp = closeUpOf(runs, timeline);
   }
   return view;
 }

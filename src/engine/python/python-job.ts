@@ -10,8 +10,10 @@ import { splitExtension } from '../../data/file-names';
 import type { PriceFile } from '../../data/price-file';
 import { READING_OPTIONS } from '../../data/reading-options';
 import { cvOptionsOf } from '../folds/folds-job';
-import { type LabelledFile, labelReachOf, openLabelled } from '../folds/labelled-file';
 import { ClassColumn } from '../scoring/class-column';
+import { nameOf } from '../training/file-words';
+import { type LabelledFile, openLabelled } from '../training/labelled-file';
+import { labelReachOf } from '../training/reach';
 import { asNotebook, asScript } from './notebook-file';
 import { pandas } from './pandas';
 import { polars } from './polars';
@@ -50,7 +52,7 @@ export async function pythonFor(
 
   if (file.columns.close === undefined) {
     throw new InputError(
-      `${file.path} has no prices to make features from. Label the source again without --only-labels.`,
+      `${nameOf(file)} has no prices to make features from. Label the source again without --only-labels.`,
     );
   }
   const needed = [...Object.values(file.columns), recipe?.options.atrColumn];
@@ -65,24 +67,23 @@ export async function pythonFor(
 
 function planFor({ file, recipe }: LabelledFile, given: RawValues, seenPath: string, library: Plan['library']): Plan {
   const lacking = NEEDED.find((name) => !file.allColumnNames.includes(name));
-  if (lacking) throw new InputError(`${file.path} has no column "${lacking}". Label its source again.`);
+  if (lacking) throw new InputError(`${nameOf(file)} has no column "${lacking}". Label its source again.`);
   const { ends, firstHole, cutShort } = labelReachOf(file);
   if (firstHole !== undefined || cutShort || !inTimeOrder(file)) {
     throw new InputError(
-      `Rows of ${file.path} have been taken out or sorted since it was labelled, and the code counts on them. Label it again.`,
+      `Rows of ${nameOf(file)} have been taken out or sorted since it was labelled, and the code counts on them. Label it again.`,
     );
   }
   const cv = cvOptionsOf(recipe, given);
-  const splitter = new Splitter(timelineOf(file.bars, ends), cv);
   // Folds that cannot be made are refused now, and not when the code runs.
-  for (let split = 0; split < splitter.count; split++) splitter.split(split);
+  new Splitter(timelineOf(file.bars, ends), cv).figures();
 
   const meta = file.allColumnNames.includes('label_side');
   const labels = new ClassColumn(file, 'label', meta ? DECISIONS : DIRECTIONS);
   const encoding = meta ? undefined : labels.encodingAsLabels(undefined, recipe?.options);
   const values = encoding === 'returns' ? [] : labels.numbers.sort((a, b) => a - b);
   if (values.length === 1)
-    throw new InputError(`Every label in ${file.path} is ${values[0]}, so there is nothing to learn.`);
+    throw new InputError(`Every label in ${nameOf(file)} is ${values[0]}, so there is nothing to learn.`);
   return {
     path: seenPath,
     library,

@@ -5,6 +5,7 @@ import { type Calls, DOWN, NONE } from '../../core/scoring/calls';
 import { calledStretches } from '../../core/scoring/equity';
 import { counted } from '../../core/wording';
 import type { Note, PriceFile } from '../../data/price-file';
+import { hasColumn } from '../training/file-words';
 import { quantiles, sampleOf } from '../views/histogram';
 import type { ScoreReport } from './report';
 
@@ -33,8 +34,11 @@ export function cautionsOn(report: ScoreReport, file: PriceFile, calls: Calls, g
 
   const assumed = (['takeProfit', 'stopLoss', 'horizon'] as const).filter((name) => given[name] === undefined);
   if (recipe === undefined && assumed.length > 0) {
-    const flags = assumed.map((name) => `${flagOf(name)} ${options[name]}`).join(' ');
-    note('warning', `No recipe for these labels was found, so the trades assume ${flags}. Set them, or give --recipe.`);
+    const flags = assumed.map((name) => `${flagOf(name)} ${options[name]}`).join(', ');
+    note(
+      'warning',
+      `No recipe for these labels was found, so the trades assume ${flags}. Set them, or name the recipe with --recipe.`,
+    );
   }
   const dropped = droppedAsAmbiguous(file, calls);
   if (dropped > 0) {
@@ -57,7 +61,7 @@ export function cautionsOn(report: ScoreReport, file: PriceFile, calls: Calls, g
 }
 
 function droppedAsAmbiguous(file: PriceFile, { called }: Calls): number {
-  if (!file.allColumnNames.includes('label_outcome')) return 0;
+  if (!hasColumn(file, 'label_outcome')) return 0;
   const outcomes = file.numbersOrWords('label_outcome', OUTCOME_CODES);
   let dropped = 0;
   for (const [first, last] of calledStretches(file.bars, called)) {

@@ -5,7 +5,7 @@ import { type ClassName, DIRECTIONS, DOWN, FLAT, NONE, UP } from '../../core/sco
 import { decode, type Encoding, encodingsFitting, settleEncoding } from '../../core/scoring/encodings';
 import { quote } from '../../core/wording';
 import type { PriceFile } from '../../data/price-file';
-import { placeOfBar } from '../folds/labelled-file';
+import { hasColumn, nameOf, placeOfBar } from '../training/file-words';
 import { CLASS_WORDS } from './prediction-columns';
 
 /** Words are read as this number plus their class, which no model would write. */
@@ -50,7 +50,7 @@ export class ClassColumn {
     const fitting = encodingsFitting(this.numbers);
     if (fitting.length === 0) return given ?? 'signed';
     const agreeing = fitting.length > 1 ? fitting.filter((each) => this.agreesWithOutcomes(each)) : fitting;
-    const what = `${this.file.path}: column ${quote(this.name)} holds`;
+    const what = `${nameOf(this.file)}: column ${quote(this.name)} holds`;
     return settleEncoding(what, this.numbers, agreeing.length > 0 ? agreeing : fitting, given ?? ofRecipe);
   }
 
@@ -74,7 +74,7 @@ export class ClassColumn {
 
   /** Whether this reading of the labels agrees with the file's `label_outcome`. */
   private agreesWithOutcomes(encoding: Encoding): boolean {
-    if (this.name !== 'label' || !this.file.allColumnNames.includes('label_outcome')) return true;
+    if (this.name !== 'label' || !hasColumn(this.file, 'label_outcome')) return true;
     const outcomes = this.file.numbersOrWords('label_outcome', CLASS_OF_OUTCOME);
     return this.cells.every(
       (value, bar) => !(value < WORD && outcomes[bar] >= 0) || decode(value, encoding) === outcomes[bar],

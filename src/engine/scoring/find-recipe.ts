@@ -7,6 +7,7 @@ import { resolveOptions } from '../../core/options/label-options';
 import type { PriceFile } from '../../data/price-file';
 import { isRecipePath, type Recipe, RECIPE_EXTENSION } from '../../data/recipe/recipe';
 import { readRecipe } from '../../data/recipe/recipe-file';
+import { hasColumn } from '../training/file-words';
 
 const MOST_RECIPES_TRIED = 12;
 const AGREEMENT = 0.95;
@@ -50,7 +51,7 @@ export function recipesBeside(file: string): FoundRecipe[] {
  * newer half counts, since in a file that was cut from a longer one the ATR and sigma take a while to agree.
  */
 export async function reproduces({ recipe }: FoundRecipe, file: PriceFile, crew: Crew): Promise<boolean | undefined> {
-  const has = (name: string) => file.allColumnNames.includes(name);
+  const has = (name: string) => hasColumn(file, name);
   if (file.columns.close === undefined || !has('label') || !(has('label_bars') || has('label_outcome')))
     return undefined;
   try {

@@ -1,11 +1,11 @@
 import { InputError } from '../../core/input-error';
 import type { PriceFile } from '../../data/price-file';
-import { placeOfBar } from '../folds/labelled-file';
+import { hasColumn, nameOf, placeOfBar } from '../training/file-words';
 
 /** The bars of `prices` with the columns of `calls`, matched by symbol and time. Labels come from `calls` if it has any. */
 export function joinPrices(calls: PriceFile, prices: PriceFile): PriceFile {
   const rowOf = matchBars(calls, prices);
-  const ownLabels = calls.allColumnNames.includes('label');
+  const ownLabels = hasColumn(calls, 'label');
   const lent = prices.allColumnNames.filter(
     (name) => !calls.allColumnNames.includes(name) && !(ownLabels && /^label_(?!side)/.test(name)),
   );
@@ -30,7 +30,7 @@ export function joinPrices(calls: PriceFile, prices: PriceFile): PriceFile {
 /** For each bar of `prices`, the bar of `calls` at its time, or -1. */
 function matchBars(calls: PriceFile, prices: PriceFile): Int32Array {
   if (!calls.bars.timed || !prices.bars.timed) {
-    throw new InputError(`${calls.path} cannot be matched with the prices in ${prices.path}: both need times.`);
+    throw new InputError(`${nameOf(calls)} cannot be matched with the prices in ${nameOf(prices)}: both need times.`);
   }
   const { time, series } = prices.bars;
   const bySymbol = new Map(series.map((each) => [each.symbol, each]));
@@ -42,7 +42,7 @@ function matchBars(calls: PriceFile, prices: PriceFile): Int32Array {
     for (let row = from, bar = other.from; row < to; row++) {
       while (bar < other.to && time[bar] < calls.bars.time[row]) bar++;
       if (bar === other.to || time[bar] !== calls.bars.time[row]) {
-        throw new InputError(`${placeOfBar(calls, row)}: ${prices.path} has no bar of this symbol and time.`);
+        throw new InputError(`${placeOfBar(calls, row)}: ${nameOf(prices)} has no bar of this symbol and time.`);
       }
       matches[bar++] = row;
     }

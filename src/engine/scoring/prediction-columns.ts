@@ -5,6 +5,7 @@ import type { PredictionOptions } from '../../core/scoring/score-options';
 import { list, quote } from '../../core/wording';
 import type { PriceFile } from '../../data/price-file';
 import { NO_COLUMN } from '../../data/reading-options';
+import { nameOf } from '../training/file-words';
 
 /** What people call the classes, in cells and in the names of columns. */
 export const CLASS_WORDS: Readonly<Record<ClassName, string[]>> = {
@@ -53,7 +54,7 @@ export function findPredictionColumns(
     const found = names.find((name) => name === wanted) ?? names.find((name) => plain(name) === plain(wanted));
     if (found !== undefined) return found;
     throw new InputError(
-      `${file.path}: there is no column ${quote(wanted)} for ${flagOf(option)}. ${has(file)}`,
+      `${nameOf(file)}: there is no column ${quote(wanted)} for ${flagOf(option)}. ${has(file)}`,
       option,
     );
   };
@@ -75,7 +76,7 @@ export function findPredictionColumns(
   );
   if (guessed.length > 1) {
     const choices = guessed.map((value) => ({ value, meaning: `Score the column ${value}` }));
-    const message = `${file.path}: ${list(guessed.map(quote))} may each be the predictions. Choose with --prediction-column.`;
+    const message = `${nameOf(file)}: ${list(guessed.map(quote))} may each be the predictions. Choose with --prediction-column.`;
     throw new InputError(message, 'predictionColumn', choices);
   }
   const prediction = given('predictionColumn') ?? guessed.at(0);
@@ -83,7 +84,7 @@ export function findPredictionColumns(
   const probabilities = ofClasses.length > 0 || (prediction !== undefined && !meta) ? ofClasses : found;
   if (prediction === undefined && probabilities.length === 0) {
     throw new InputError(
-      `${file.path}: no column of predictions was found. Call it "prediction", or give probabilities as p_down, p_flat ` +
+      `${nameOf(file)}: no column of predictions was found. Call it "prediction", or give probabilities as p_down, p_flat ` +
         `and p_up (or p_act), or name it with --prediction-column. ${has(file)}`,
       'predictionColumn',
     );

@@ -8,7 +8,9 @@ import type { LabelOptions } from '../../core/options/shared-options';
 import type { Note, PriceFile, Source } from '../../data/price-file';
 import { explainFileError } from '../../data/file-error';
 import { outputPathOf, readRecipe, recipeOf, sourcePathOf } from '../../data/recipe/recipe-file';
-import { placeOfBar, reachOf, readDerived } from '../folds/labelled-file';
+import { hasColumn, placeOfBar } from '../training/file-words';
+import { readDerived } from '../training/labelled-file';
+import { reachOf } from '../training/reach';
 import { type FoundRecipe, recipesBeside, reproduces } from './find-recipe';
 import { joinPrices } from './join-prices';
 import type { Companions } from './report';
@@ -83,7 +85,7 @@ async function firstToReproduce(candidates: FoundRecipe[], file: PriceFile, crew
 /** Why trades cannot be followed through this file alone. */
 function lackOf(file: PriceFile): string | undefined {
   if (file.columns.close === undefined) return 'The file has no prices';
-  if (!['label_end', 'label_bars'].every((name) => file.allColumnNames.includes(name))) return undefined;
+  if (!['label_end', 'label_bars'].every((name) => hasColumn(file, name))) return undefined;
   const counts = file.numbers('label_bars');
   const { firstHole } = reachOf(file, (bar) => counts[bar] > 0);
   return firstHole === undefined ? undefined : `Bars have been taken out after ${placeOfBar(file, firstHole)}`;

@@ -6,7 +6,7 @@ import { type Encoding, encodingsFitting, settleEncoding } from '../../core/scor
 import type { PredictionOptions } from '../../core/scoring/score-options';
 import { list, quote } from '../../core/wording';
 import type { PriceFile } from '../../data/price-file';
-import { placeOfBar } from '../folds/labelled-file';
+import { hasColumn, nameOf, placeOfBar } from '../training/file-words';
 import { ClassColumn, encodingOfRecipe } from './class-column';
 import { findPredictionColumns, type PredictionColumns } from './prediction-columns';
 import { columnsByClass, readProbabilities } from './read-probabilities';
@@ -22,7 +22,7 @@ interface ReadCalls {
 /** `labelled` is how the labels were made, where that is known. */
 export function readCalls(file: PriceFile, options: PredictionOptions, labelled: LabelOptions | undefined): ReadCalls {
   const recipeSide = labelled?.side === undefined ? undefined : String(labelled.side);
-  const side = options.side ?? (file.allColumnNames.includes('label_side') ? 'column:label_side' : recipeSide);
+  const side = options.side ?? (hasColumn(file, 'label_side') ? 'column:label_side' : recipeSide);
   const classes = side === undefined ? DIRECTIONS : DECISIONS;
   const columns = findPredictionColumns(
     file,
@@ -39,14 +39,17 @@ export function readCalls(file: PriceFile, options: PredictionOptions, labelled:
   const names = columns.probabilities.length > 0 ? columnsByClass(columns.probabilities, classes, encoding) : [];
   if (side === undefined && columns.probabilities.length === 1 && (names[FLAT] !== null || hasFlat(actual, labelled))) {
     throw new InputError(
-      `${file.path}: ${quote(columns.probabilities[0].name)} is one probability, but the labels have three classes. ` +
+      `${nameOf(file)}: ${quote(columns.probabilities[0].name)} is one probability, but the labels have three classes. ` +
         'Give all three, as p_down, p_flat and p_up.',
       'pUp',
     );
   }
   const probabilities = names.length > 0 ? readProbabilities(file, names) : [];
   if (options.minProbability !== undefined && probabilities.length === 0) {
-    throw new InputError(`--min-probability needs probabilities, and ${file.path} has only classes.`, 'minProbability');
+    throw new InputError(
+      `--min-probability needs probabilities, and ${nameOf(file)} has only classes.`,
+      'minProbability',
+    );
   }
   const likeliest =
     probabilities.length > 0 ? callsFrom(probabilities, file.bars.time.length, options.minProbability) : null;
@@ -56,7 +59,7 @@ export function readCalls(file: PriceFile, options: PredictionOptions, labelled:
   const called = stated ?? likeliest ?? new Int8Array();
   const bare = stated && likeliest ? stated.findIndex((call, bar) => call !== NONE && likeliest[bar] === NONE) : -1;
   if (bare >= 0) throw new InputError(`${placeOfBar(file, bare)}: there is a prediction, but no probabilities.`);
-  if (called.every((call) => call === NONE)) throw new InputError(`${file.path}: no row has a prediction.`);
+  if (called.every((call) => call === NONE)) throw new InputError(`${nameOf(file)}: no row has a prediction.`);
 
   const primary = side === undefined ? null : findSides(side, file.bars, file);
   const byClass = names.flatMap((name, place) => (name === null ? [] : [[classes[place], name] as const]));
@@ -103,7 +106,7 @@ function settleEncodings(
   return {
     labelEncoding,
     encoding: settleEncoding(
-      `${file.path}: ${list(names)} ${names.length > 1 ? 'name' : 'holds'}`,
+      `${nameOf(file)}: ${list(names)} ${names.length > 1 ? 'name' : 'holds'}`,
       numbers,
       fitting,
       hint,

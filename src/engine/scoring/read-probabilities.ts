@@ -3,7 +3,7 @@ import { ACT, type Calls, type ClassName, DIRECTIONS, DOWN, PASS, UP } from '../
 import { decode, type Encoding } from '../../core/scoring/encodings';
 import { list, quote } from '../../core/wording';
 import type { PriceFile } from '../../data/price-file';
-import { placeOfBar } from '../folds/labelled-file';
+import { placeOfBar } from '../training/file-words';
 import type { ProbabilityColumn } from './prediction-columns';
 
 /** Three probabilities that were each rounded to two decimals can be this far from 1. */

@@ -11,6 +11,7 @@ import { PREDICTION_OPTIONS, TRADE_OPTIONS } from '../../core/scoring/score-opti
 import { trade } from '../../core/scoring/trades';
 import { scoreTrading } from '../../core/scoring/trading';
 import { counted } from '../../core/wording';
+import { hasColumn, nameOf } from '../training/file-words';
 import { cautionsOn } from './cautions';
 import type { PredictionsFile } from './predictions-file';
 import { readCalls } from './read-calls';
@@ -23,7 +24,8 @@ export async function score(predictions: PredictionsFile, given: RawValues, crew
   const chosen = checkValues(PREDICTION_OPTIONS, pickValues(PREDICTION_OPTIONS, given));
   const options = checkValues(TRADE_OPTIONS, { ...usualTrade(predictions), ...pickValues(TRADE_OPTIONS, given) });
   const { calls, actual, reading } = readCalls(file, chosen, labelled);
-  if (!actual && !tradable) throw new InputError(`${file.path} has neither labels nor prices to judge its calls by.`);
+  if (!actual && !tradable)
+    throw new InputError(`${nameOf(file)} has neither labels nor prices to judge its calls by.`);
   const truth = actual ? truthOf(file, actual, options.horizon) : await labelAnew(predictions, calls, options, crew);
 
   const scoresOf = async (each: Calls): Promise<Scores> => ({
@@ -51,7 +53,7 @@ export async function score(predictions: PredictionsFile, given: RawValues, crew
 /** A trade is by default what the labels describe. Labels without barriers hold to the end of their horizon. */
 function usualTrade({ file, labelled }: PredictionsFile): RawValues {
   if (labelled) return { takeProfit: 'none', stopLoss: 'none', ...pickValues(TRADE_OPTIONS, labelled) };
-  if (!file.allColumnNames.includes('label_bars')) return {};
+  if (!hasColumn(file, 'label_bars')) return {};
   return { horizon: file.numbers('label_bars').reduce((most, bars) => (bars > most ? bars : most), 1) };
 }
 
@@ -61,7 +63,7 @@ function summarize(calls: number, symbols: number, reading: CallsReading, { reci
   return [
     `${counted(calls, 'prediction')}${symbols > 1 ? ` for ${counted(symbols, 'symbol')}` : ''} in ${columns.join(', ')}`,
     encoding && ` (${MEANINGS[encoding]})`,
-    side && ` on the signal ${side}`,
+    side && ` on the signal ${side.replace(/^column:/, '')}`,
     recipe && `, for the labels of ${path.basename(recipe)}`,
     prices && `, with the prices of ${path.basename(prices)}`,
   ].join('');

@@ -8,12 +8,13 @@ import type { Truth } from '../../core/scoring/classifier';
 import type { TradeOptions } from '../../core/scoring/score-options';
 import { barSeconds } from '../../core/spacing';
 import type { PriceFile } from '../../data/price-file';
-import { reachOf } from '../folds/labelled-file';
+import { hasColumn } from '../training/file-words';
+import { reachOf } from '../training/reach';
 import type { PredictionsFile } from './predictions-file';
 
 /** Where the file does not say how far its labels reach, each is taken to cover the whole `horizon`. */
 export function truthOf(file: PriceFile, actual: Int8Array, horizon: string): Truth {
-  const column = ['label_end', 'label_bars'].find((name) => file.allColumnNames.includes(name));
+  const column = ['label_end', 'label_bars'].find((name) => hasColumn(file, name));
   const known = column === undefined ? null : column === 'label_end' ? file.times(column) : file.numbers(column);
   const span = known ? reachOf(file, (bar) => !Number.isNaN(known[bar])).span : new Int32Array(actual.length);
   const parsed = parseHorizon(horizon);

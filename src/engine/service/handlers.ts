@@ -1,8 +1,8 @@
 import { foldsView } from '../folds/folds-view';
-import { TRAINING_HANDLERS, type TrainingRequests } from '../folds/handlers';
 import { type Job, jobOfRecipe, type JobReport, runJob } from '../jobs';
 import { save, type Saved, type SaveOptions } from '../saving/save';
 import { SCORE_HANDLERS } from '../scoring/handlers';
+import { TRAINING_HANDLERS, type TrainingRequests } from '../training/handlers';
 import { crossTable, inCell } from '../views/comparison';
 import { distribution } from '../views/distribution';
 import { findEvent } from '../views/event';

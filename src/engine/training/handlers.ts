@@ -1,10 +1,10 @@
 import type { BootstrapReport } from '../../core/bootstrap/samples';
 import type { RawValues } from '../../core/options/option';
+import { bootstrapFile } from '../folds/bootstrap-job';
+import { foldsJson, splitFile } from '../folds/folds-job';
 import { pythonFor } from '../python/python-job';
 import type { Handlers } from '../service/messages';
 import type { Session } from '../service/session';
-import { bootstrapFile } from './bootstrap-job';
-import { foldsJson, splitFile } from './folds-job';
 import { type Target, writeResult } from './write-result';
 
 interface Order {
