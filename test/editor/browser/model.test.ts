@@ -89,8 +89,12 @@ test("the panel's events and weights reach the file, and its bootstrap draws fro
   await editor.notification('Saved bars.dead-band.bootstrap.json').waitFor();
 
   const flags = '--events every:2 --weight return --time-decay 0.5 --class-weights';
-  expect(read('bars.dead-band.csv')).toBe(printed(`label bars.csv --method dead-band --threshold 0.15% ${flags} --out -`));
-  expect(read('bars.dead-band.bootstrap.json')).toBe(printed('bootstrap bars.dead-band.csv --draws 120 --split 6 --out -'));
+  expect(read('bars.dead-band.csv')).toBe(
+    printed(`label bars.csv --method dead-band --threshold 0.15% ${flags} --out -`),
+  );
+  expect(read('bars.dead-band.bootstrap.json')).toBe(
+    printed('bootstrap bars.dead-band.csv --draws 120 --split 6 --out -'),
+  );
 });
 
 test('Copy Python puts code for the saved file and its folds on the clipboard', async () => {
