@@ -2,20 +2,17 @@ import { Ascii, POWERS_OF_TEN } from '../cells/ascii';
 import type { CsvRecord } from '../csv/record';
 
 const enum Digits {
-  significant = 12,
+  /** Those written after the decimal mark and its zeros. The first may be one more zero. */
+  decimals = 12,
   /** Decimal digits in a binary one, in 65,536ths. */
   perBit = 19_728,
-  /** The binary exponent of 1e-9, which stands in for that of 0. */
-  leastExponent = -30,
   zeros = 0x30303030,
 }
 
-/** The digits of a number below 10,000 as one little-endian word. Multiplying and shifting divides by 100 and by 10. */
-function fourDigits(value: number): number {
-  const hundreds = Math.imul(value, 5243) >> 19;
-  const pairs = hundreds | ((value - Math.imul(hundreds, 100)) << 16);
-  const tens = (Math.imul(pairs, 103) >> 10) & 0x000f000f;
-  return tens | ((pairs - Math.imul(tens, 10)) << 8) | 0x30303030;
+/** The digits of each number below 10,000, as one little-endian word. */
+const FOUR_DIGITS = new Int32Array(10_000);
+for (let value = 0; value < FOUR_DIGITS.length; value++) {
+  FOUR_DIGITS[value] = (FOUR_DIGITS[(value / 10) | 0] >>> 8) | ((value % 10) << 24) | Digits.zeros;
 }
 
 /** The text as a cell, quoted if it must be. */
@@ -95,52 +92,56 @@ export class ByteSink {
 
   /** Exactly `digits` digits, four at most. */
   padded(value: number, digits: number): void {
-    this.view.setInt32(this.length, fourDigits(value) >> (32 - 8 * digits), true);
+    this.view.setInt32(this.length, FOUR_DIGITS[value] >> (32 - 8 * digits), true);
     this.length += digits;
   }
 
-  /** `values[index]` to 12 significant digits; nothing for NaN. It takes the array, as passing a double would box it. */
+  /** `values[index]` to at least 11 significant digits; nothing for NaN. It takes the array, as passing a double would box it. */
   decimal(values: Float64Array, index: number, mark: number): void {
-    // Adding 0 takes the sign off -0.
-    const value = values[index] + 0;
-    const size = Math.abs(value);
-    if (size !== 0 && !(size >= 1e-9 && size < 1e10)) return this.extreme(values, index, mark);
+    const size = Math.abs(values[index]);
+    if (!(size >= 1e-9 && size < 1e9)) return this.unusual(values, index, mark);
 
-    // The binary exponent gives the decimal one, or one less.
-    const { bytes, view } = this;
-    view.setFloat64(this.length, value, true);
+    // The binary exponent tells how many zeros follow the mark, or how many digits the whole part takes from the decimals.
+    const { view } = this;
+    view.setFloat64(this.length, values[index], true);
     const bits = view.getInt32(this.length + 4, true);
-    const exponent = Math.max(((bits >> 20) & 0x7ff) - 1023, Digits.leastExponent);
-    let decimals = Digits.significant - 1 - (Math.imul(exponent, Digits.perBit) >> 16);
-    decimals -= ((size * POWERS_OF_TEN[decimals] + 1) * 1e-12) | 0;
-    const digits = Math.floor(size * POWERS_OF_TEN[decimals] + 0.5);
-    const upper = ((digits + 0.5) * 1e-8) | 0;
-    const lower = (digits - upper * 1e8) | 0;
+    const shift = Math.imul(1022 - ((bits >> 20) & 0x7ff), Digits.perBit) >> 16;
+    let whole = size | 0;
+    let decimals = Math.floor((size - whole) * POWERS_OF_TEN[Digits.decimals + shift + (shift >>> 31)] + 0.5);
+    if (shift < 0) decimals *= POWERS_OF_TEN[~shift];
+    if (decimals === 1e12) {
+      whole++;
+      decimals = 0;
+    }
+    const upper = ((decimals + 0.5) * 1e-8) | 0;
+    const lower = (decimals - upper * 1e8) | 0;
     const middle = (lower / 10_000) | 0;
 
-    bytes[this.length] = Ascii.minus;
-    const start = this.length + (bits >>> 31);
-    const point = start + Math.max(Digits.significant - decimals, 1);
-    // The digits go one place to the right of their own, after any zeros. Those before the mark are then moved back.
-    const first = start + Math.max(decimals - Digits.significant + 2, 1);
-    view.setInt32(start, Digits.zeros, true);
-    view.setInt32(start + 4, Digits.zeros, true);
-    view.setInt32(start + 8, Digits.zeros, true);
-    view.setInt32(first, fourDigits(upper), true);
-    view.setInt32(first + 4, fourDigits(middle), true);
-    view.setInt32(first + 8, fourDigits(lower - middle * 10_000), true);
-    for (let at = start; at < point; at++) bytes[at] = bytes[at + 1];
-    bytes[point] = mark;
+    view.setUint8(this.length, Ascii.minus);
+    let point = this.length + (bits >>> 31);
+    if (whole < 10) view.setUint8(point++, Ascii.zero + whole);
+    else {
+      this.length = point;
+      this.integer(whole);
+      point = this.length;
+    }
+    const first = point + 1 + Math.max(shift, 0);
+    view.setInt32(point, mark | (Digits.zeros << 8), true);
+    view.setInt32(point + 4, Digits.zeros, true);
+    view.setInt32(point + 8, Digits.zeros, true);
+    view.setInt32(first, FOUR_DIGITS[upper], true);
+    view.setInt32(first + 4, FOUR_DIGITS[middle], true);
+    view.setInt32(first + 8, FOUR_DIGITS[lower - Math.imul(middle, 10_000)], true);
 
-    let end = first + Digits.significant;
-    while (bytes[end - 1] === Ascii.zero) end--;
-    // Drops a mark with nothing after it.
-    this.length = end - ((end - point - 2) >>> 31);
+    let last = first + Digits.decimals - 1;
+    while (view.getUint8(last) === Ascii.zero) last--;
+    this.length = last === point ? point : last + 1;
   }
 
-  private extreme(values: Float64Array, index: number, mark: number): void {
+  private unusual(values: Float64Array, index: number, mark: number): void {
     const value = values[index];
-    if (Number.isFinite(value))
-      this.text(value.toExponential(Digits.significant - 1).replace('.', String.fromCharCode(mark)));
+    if (value === 0) this.byte(Ascii.zero);
+    else if (Number.isFinite(value))
+      this.text(`${Number(value.toPrecision(Digits.decimals))}`.replace('.', String.fromCharCode(mark)));
   }
 }
