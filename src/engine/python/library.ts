@@ -4,6 +4,7 @@ import type { TableFacts } from './table-facts';
 /** The code that differs between pandas and polars. All of it works on a table called `bars`. */
 export interface Library {
   imports: string;
+  packages(facts: TableFacts): string[];
   /** Reads `PATH`, and adds the columns `label_start` and `label_stop`. */
   load(facts: TableFacts): string;
   /** Makes `data`, the labelled rows, and `X` from them. */

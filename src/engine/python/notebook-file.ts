@@ -1,4 +1,4 @@
-import type { Cell } from './programs';
+export type Cell = { markdown: string } | { code: string };
 
 /** In Jupyter's format, version 4.5. */
 export function asNotebook(cells: Cell[]): string {

@@ -7,6 +7,7 @@ const column = (name: string) => `bars[${literal(name)}]`;
 
 export const pandas: Library = {
   imports: 'import pandas as pd',
+  packages: ({ parquet }) => (parquet ? ['pandas', 'pyarrow'] : ['pandas']),
   readsTimes: ({ times }) => times !== null,
 
   load: (facts) => lines(read(facts), dropMissing(facts, 'bars'), tidy(facts), '', SPAN_COMMENT, spans(facts)),

@@ -8,6 +8,7 @@ const column = (name: string) => `bars[${literal(name)}]`;
 
 export const polars: Library = {
   imports: 'import polars as pl',
+  packages: () => ['polars'],
   // polars refuses an hour without minutes, and a count with a decimal comma is text to it.
   readsTimes: ({ times, decimalMark }) =>
     times !== null &&

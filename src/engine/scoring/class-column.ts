@@ -6,7 +6,7 @@ import { decode, type Encoding, encodingsFitting, settleEncoding } from '../../c
 import { quote } from '../../core/wording';
 import type { PriceFile } from '../../data/price-file';
 import { hasColumn, nameOf, placeOfBar } from '../training/file-words';
-import { CLASS_WORDS } from './prediction-columns';
+import { wordsFor } from './spellings';
 
 /** Words are read as this number plus their class, which no model would write. */
 const WORD = 2 ** 50;
@@ -30,7 +30,7 @@ export class ClassColumn {
     readonly name: string,
     private readonly classes: readonly ClassName[],
   ) {
-    const words = classes.flatMap((each, index) => CLASS_WORDS[each].map((word) => [word, WORD + index] as const));
+    const words = classes.flatMap((each, index) => wordsFor(each).map((word) => [word, WORD + index] as const));
     this.cells = file.numbersOrWords(name, Object.fromEntries(words));
     const seen = new Set<number>();
     for (let bar = 0, last = NaN; bar < this.cells.length; bar++) {
@@ -42,11 +42,15 @@ export class ClassColumn {
     this.numbers = [...seen];
   }
 
+  private get isOurs(): boolean {
+    return this.name.toLowerCase() === 'label';
+  }
+
   /** Of a column of true labels. The file's own evidence counts first, then what the user said, then the recipe. */
   encodingAsLabels(given: Encoding | undefined, recipeOptions: RawValues | undefined): Encoding | undefined {
     const ofRecipe = encodingOfRecipe(recipeOptions);
     if (this.numbers.length === 0) return undefined;
-    if (ofRecipe === 'returns' && this.name === 'label') return ofRecipe;
+    if (ofRecipe === 'returns' && this.isOurs) return ofRecipe;
     const fitting = encodingsFitting(this.numbers);
     if (fitting.length === 0) return given ?? 'signed';
     const agreeing = fitting.length > 1 ? fitting.filter((each) => this.agreesWithOutcomes(each)) : fitting;
@@ -72,9 +76,14 @@ export class ClassColumn {
     return places;
   }
 
+  /** On how many bars this reading gives the class in `actual`. */
+  hits(encoding: Encoding, actual: Int8Array): number {
+    return this.cells.reduce((sum, value, bar) => sum + +(value < WORD && decode(value, encoding) === actual[bar]), 0);
+  }
+
   /** Whether this reading of the labels agrees with the file's `label_outcome`. */
   private agreesWithOutcomes(encoding: Encoding): boolean {
-    if (this.name !== 'label' || !hasColumn(this.file, 'label_outcome')) return true;
+    if (!this.isOurs || !hasColumn(this.file, 'label_outcome')) return true;
     const outcomes = this.file.numbersOrWords('label_outcome', CLASS_OF_OUTCOME);
     return this.cells.every(
       (value, bar) => !(value < WORD && outcomes[bar] >= 0) || decode(value, encoding) === outcomes[bar],

@@ -7,7 +7,7 @@ export function joinPrices(calls: PriceFile, prices: PriceFile): PriceFile {
   const rowOf = matchBars(calls, prices);
   const ownLabels = hasColumn(calls, 'label');
   const lent = prices.allColumnNames.filter(
-    (name) => !calls.allColumnNames.includes(name) && !(ownLabels && /^label_(?!side)/.test(name)),
+    (name) => !hasColumn(calls, name.toLowerCase()) && !(ownLabels && /^label_(?!side)/.test(name)),
   );
   const column = (name: string, read: (file: PriceFile) => Float64Array) => {
     if (lent.includes(name)) return read(prices);

@@ -6,20 +6,8 @@ import { list, quote } from '../../core/wording';
 import type { PriceFile } from '../../data/price-file';
 import { NO_COLUMN } from '../../data/reading-options';
 import { nameOf } from '../training/file-words';
+import { classNamed, isPredictionName, probabilityNamed, squeezed, usualLabelAmong } from './spellings';
 
-/** What people call the classes, in cells and in the names of columns. */
-export const CLASS_WORDS: Readonly<Record<ClassName, string[]>> = {
-  down: ['down', 'short', 'sell', 'stop-loss', 'stop_loss'],
-  flat: ['flat', 'no_trade', 'no-trade', 'no trade', 'notrade', 'hold', 'neutral', 'timeout'],
-  up: ['up', 'long', 'buy', 'take-profit', 'take_profit'],
-  pass: ['pass', 'skip', 'no'],
-  act: ['act', 'take', 'yes'],
-};
-
-const PREDICTION = /^(y_?)?(pred|preds|predictions?|predicted|hat|forecast|call)(_?(class|label|return))?$/;
-const LABELS = ['label', 'y_true', 'true_label', 'target', 'actual', 'y'];
-const STEM = '(?:y_|pred_|predicted_)?(?:p|probs?|probas?|probability)';
-const PROBABILITY = new RegExp(`^${STEM}(?:_?(?:class_?)?(-?\\d)(?:\\.0)?|_(.+))?$|^(.+?)_${STEM}$`);
 const OPTION_OF = { down: 'pDown', flat: 'pFlat', up: 'pUp', act: 'pAct' } as const;
 
 export interface ProbabilityColumn {
@@ -41,17 +29,10 @@ export function findPredictionColumns(
   signals: string[],
 ): PredictionColumns {
   const names = file.allColumnNames;
-  const meta = signals.length > 0;
-  const plain = (name: string) =>
-    name
-      .trim()
-      .toLowerCase()
-      .replace(/[\s(]+/g, '_')
-      .replace(/\)$/, '');
   const given = (option: keyof PredictionOptions & (`p${string}` | 'labelColumn')) => {
     const wanted = options[option];
     if (wanted === undefined || wanted === NO_COLUMN) return undefined;
-    const found = names.find((name) => name === wanted) ?? names.find((name) => plain(name) === plain(wanted));
+    const found = names.find((name) => name === wanted) ?? names.find((name) => squeezed(name) === squeezed(wanted));
     if (found !== undefined) return found;
     throw new InputError(
       `${nameOf(file)}: there is no column ${quote(wanted)} for ${flagOf(option)}. ${has(file)}`,
@@ -65,23 +46,17 @@ export function findPredictionColumns(
   });
   // Naming one model's column must not mix it with another model's.
   const guessing = named.length === 0 && given('predictionColumn') === undefined;
-  const found = guessing ? names.flatMap((name) => probabilityIn(name, plain(name), meta)) : named;
-  const ofClasses = found.filter(({ of }) => of !== null);
-  const guessed = names.filter(
-    (name) =>
-      guessing &&
-      options.predictionColumn !== NO_COLUMN &&
-      PREDICTION.test(plain(name)) &&
-      !signals.includes(`column:${name}`),
-  );
+  const guessed =
+    guessing && options.predictionColumn !== NO_COLUMN
+      ? names.filter((name) => isPredictionName(name) && !signals.includes(`column:${name}`))
+      : [];
   if (guessed.length > 1) {
     const choices = guessed.map((value) => ({ value, meaning: `Score the column ${value}` }));
     const message = `${nameOf(file)}: ${list(guessed.map(quote))} may each be the predictions. Choose with --prediction-column.`;
     throw new InputError(message, 'predictionColumn', choices);
   }
   const prediction = given('predictionColumn') ?? guessed.at(0);
-  // Beside a predicted direction, a bare probability may as well be the confidence in it.
-  const probabilities = ofClasses.length > 0 || (prediction !== undefined && !meta) ? ofClasses : found;
+  const probabilities = guessing ? guessProbabilities(names, signals.length > 0, prediction === undefined) : named;
   if (prediction === undefined && probabilities.length === 0) {
     throw new InputError(
       `${nameOf(file)}: no column of predictions was found. Call it "prediction", or give probabilities as p_down, p_flat ` +
@@ -89,17 +64,24 @@ export function findPredictionColumns(
       'predictionColumn',
     );
   }
-  const usualLabel = LABELS.flatMap((usual) => names.filter((name) => plain(name) === usual)).at(0);
-  return { prediction, probabilities, label: options.labelColumn === undefined ? usualLabel : given('labelColumn') };
+  const label = options.labelColumn === undefined ? usualLabelAmong(names) : given('labelColumn');
+  return { prediction, probabilities, label };
 }
 
-function probabilityIn(name: string, plain: string, meta: boolean): ProbabilityColumn[] {
-  const match = PROBABILITY.exec(plain);
-  if (!match || plain === 'p') return [];
-  const word = match.at(2) ?? match.at(3);
-  if (word === undefined) return [{ name, of: match.at(1) === undefined ? null : Number(match[1]) }];
-  const known = meta ? DECISIONS : [...DIRECTIONS, 'act' as const];
-  return known.filter((each) => CLASS_WORDS[each].includes(word)).map((of) => ({ name, of }));
+/** Columns called just by their classes are taken last, since "buy" and "sell" may be anything. */
+function guessProbabilities(names: string[], meta: boolean, alone: boolean): ProbabilityColumn[] {
+  const classes = meta ? DECISIONS : [...DIRECTIONS, 'act' as const];
+  const namedBy = (reader: typeof probabilityNamed) =>
+    names.flatMap((name) => {
+      const of = reader(name, classes);
+      return of === undefined ? [] : { name, of };
+    });
+  const [stated, bare] = [probabilityNamed, classNamed].map(namedBy);
+  const ofClasses = stated.filter(({ of }) => of !== null);
+  if (ofClasses.length > 0) return ofClasses;
+  // Beside a predicted direction, a bare probability may as well be the confidence in it.
+  if (stated.length > 0) return alone || meta ? stated : [];
+  return alone && bare.length > 1 ? bare : [];
 }
 
 function has(file: PriceFile): string {

@@ -1,18 +1,14 @@
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Crew } from '../../core/crew';
-import { InputError } from '../../core/input-error';
 import { resolveOptions } from '../../core/options/label-options';
 import type { RawValues } from '../../core/options/option';
 import type { LabelOptions } from '../../core/options/shared-options';
 import type { Note, PriceFile, Source } from '../../data/price-file';
 import { explainFileError } from '../../data/file-error';
-import { outputPathOf, readRecipe, recipeOf, sourcePathOf } from '../../data/recipe/recipe-file';
-import { hasColumn, placeOfBar } from '../training/file-words';
+import { readRecipe } from '../../data/recipe/recipe-file';
 import { readDerived } from '../training/labelled-file';
-import { reachOf } from '../training/reach';
+import { withPrices } from './find-prices';
 import { type FoundRecipe, recipesBeside, reproduces } from './find-recipe';
-import { joinPrices } from './join-prices';
 import type { Companions } from './report';
 
 /** A file of predictions, with all that could be found about its labels and its prices. */
@@ -35,21 +31,12 @@ export async function openPredictions(
 ): Promise<PredictionsFile> {
   const candidates = candidatesFor(source.path, given.recipe);
   const namesake = candidates.find((each) => each.namesake);
-  let file = await readDerived(source, namesake?.recipe, reading, crew);
-  const notes: Note[] = [];
-
-  const lack = given.prices === undefined ? lackOf(file) : undefined;
-  const prices = given.prices ?? (lack && namesake && file.bars.timed ? pricesOf(namesake) : undefined);
-  if (prices !== undefined) {
-    file = joinPrices(file, await readDerived({ path: prices }, recipeOf(prices) ?? namesake?.recipe, {}, crew));
-    if (file.columns.close === undefined) throw new InputError(`${prices} has no closing prices.`);
-  } else if (lack) {
-    notes.push({
-      severity: 'warning',
-      message: `${lack}, so no trades were followed. Give all the bars with --prices.`,
-    });
-  }
-  const tradable = !lack || prices !== undefined;
+  const own = await readDerived(source, namesake?.recipe, reading, crew);
+  const { file, prices, lack } = await withPrices(own, given.prices, namesake, crew);
+  const tradable = lack === undefined;
+  const notes: Note[] = tradable
+    ? []
+    : [{ severity: 'warning', message: `${lack}, so no trades were followed. Give all the bars with --prices.` }];
 
   let found = namesake;
   if (given.recipe === undefined && tradable) {
@@ -80,19 +67,4 @@ async function firstToReproduce(candidates: FoundRecipe[], file: PriceFile, crew
   for (const candidate of candidates)
     if ((await reproduces(candidate, file, crew)) ?? candidate.namesake) return candidate;
   return undefined;
-}
-
-/** Why trades cannot be followed through this file alone. */
-function lackOf(file: PriceFile): string | undefined {
-  if (file.columns.close === undefined) return 'The file has no prices';
-  if (!['label_end', 'label_bars'].every((name) => hasColumn(file, name))) return undefined;
-  const counts = file.numbers('label_bars');
-  const { firstHole } = reachOf(file, (bar) => counts[bar] > 0);
-  return firstHole === undefined ? undefined : `Bars have been taken out after ${placeOfBar(file, firstHole)}`;
-}
-
-function pricesOf({ path, recipe }: FoundRecipe): string | undefined {
-  return [...(recipe.output?.onlyLabels ? [] : [outputPathOf(path, recipe)]), sourcePathOf(path, recipe)].find(
-    existsSync,
-  );
 }

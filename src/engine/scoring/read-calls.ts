@@ -2,13 +2,13 @@ import { InputError } from '../../core/input-error';
 import { findSides } from '../../core/labelling/sides';
 import type { LabelOptions } from '../../core/options/shared-options';
 import { type Calls, callsFrom, DECISIONS, DIRECTIONS, FLAT, NONE } from '../../core/scoring/calls';
-import { type Encoding, encodingsFitting, settleEncoding } from '../../core/scoring/encodings';
 import type { PredictionOptions } from '../../core/scoring/score-options';
-import { list, quote } from '../../core/wording';
+import { quote } from '../../core/wording';
 import type { PriceFile } from '../../data/price-file';
 import { hasColumn, nameOf, placeOfBar } from '../training/file-words';
-import { ClassColumn, encodingOfRecipe } from './class-column';
-import { findPredictionColumns, type PredictionColumns } from './prediction-columns';
+import { encodingOfCalls } from './calls-encoding';
+import { ClassColumn } from './class-column';
+import { findPredictionColumns } from './prediction-columns';
 import { columnsByClass, readProbabilities } from './read-probabilities';
 import type { CallsReading } from './report';
 
@@ -32,10 +32,12 @@ export function readCalls(file: PriceFile, options: PredictionOptions, labelled:
   const [labels, predicted] = [columns.label, columns.prediction].map((name) =>
     name === undefined ? undefined : new ClassColumn(file, name, classes),
   );
-  const { labelEncoding, encoding } =
-    side === undefined ? settleEncodings(file, columns, labels, predicted, options, labelled) : {};
-
+  const labelEncoding = side === undefined ? labels?.encodingAsLabels(options.encoding, labelled) : undefined;
   const actual = labels?.read(labelEncoding, 'labelColumn', 'Name the labels with --label-column.') ?? null;
+  const evidence = { labels, labelEncoding, actual, labelled };
+  const encoding =
+    side === undefined ? encodingOfCalls(file, columns, predicted, options.encoding, evidence) : undefined;
+
   const names = columns.probabilities.length > 0 ? columnsByClass(columns.probabilities, classes, encoding) : [];
   if (side === undefined && columns.probabilities.length === 1 && (names[FLAT] !== null || hasFlat(actual, labelled))) {
     throw new InputError(
@@ -81,35 +83,4 @@ function hasFlat(actual: Int8Array | null, labelled: LabelOptions | undefined): 
   // A few timeouts at exactly the entry price do not make a third class.
   if (labelled?.timeout === 'sign' || labelled?.method === 'return') return false;
   return actual?.includes(FLAT) ?? false;
-}
-
-/** The file's own evidence counts first, then what the user said, then the recipe. What is still open is asked. */
-function settleEncodings(
-  file: PriceFile,
-  columns: PredictionColumns,
-  labels: ClassColumn | undefined,
-  predicted: ClassColumn | undefined,
-  { encoding: given }: PredictionOptions,
-  labelled: LabelOptions | undefined,
-): { labelEncoding?: Encoding; encoding?: Encoding } {
-  const ofRecipe = encodingOfRecipe(labelled);
-  const labelEncoding = labels?.encodingAsLabels(given, labelled);
-  const numbered = columns.probabilities.filter(({ of }) => typeof of === 'number');
-  const numbers = [...new Set([...(predicted?.numbers ?? []), ...numbered.map(({ of }) => Number(of))])];
-  if (numbers.length === 0) return { labelEncoding };
-  const fitting = encodingsFitting(numbers);
-  if (given) return { labelEncoding, encoding: given };
-  if (fitting.length === 0) return { labelEncoding, encoding: labelEncoding ?? ofRecipe ?? 'signed' };
-  // A model that was fitted to the labels as they are predicts only numbers that they hold.
-  const hint = !labels ? ofRecipe : numbers.every((each) => labels.numbers.includes(each)) ? labelEncoding : undefined;
-  const names = [...(predicted ? [predicted] : []), ...numbered].map(({ name }) => quote(name));
-  return {
-    labelEncoding,
-    encoding: settleEncoding(
-      `${nameOf(file)}: ${list(names)} ${names.length > 1 ? 'name' : 'holds'}`,
-      numbers,
-      fitting,
-      hint,
-    ),
-  };
 }

@@ -1,25 +1,12 @@
 import type { CvOptions } from '../../core/folds/cv-options';
-import type { Library } from './library';
+import type { Cell } from './notebook-file';
+import { kindOf, type Plan } from './plan';
 import type { PythonOptions } from './python-options';
 import { call, lines, literal } from './source-text';
 import { newSplitter, splitterClass, splitterImports } from './splitter-class';
-import type { TableFacts } from './table-facts';
 import type { Timeframe } from './timeframes';
 
-export interface Plan {
-  /** Of the labelled file, as the code will see it. */
-  path: string;
-  library: Library;
-  facts: TableFacts;
-  cv: CvOptions;
-  meta: boolean;
-  /** Each value of `label`, from the lowest, with the name of its class. Empty where labels are returns. */
-  classes: [value: number, name: string][];
-  /** Whether time decay has left the oldest labels without weight. */
-  weightless: boolean;
-}
-
-export interface Training {
+interface Training {
   model: PythonOptions['model'];
   timeframes: Timeframe[];
   /** Where the predictions go, and the columns that go with them. */
@@ -27,45 +14,10 @@ export interface Training {
   columns: string[];
 }
 
-export type Cell = { markdown: string } | { code: string };
-
 const MODELS = {
   xgboost: { prefix: 'XGB', settings: ['min_child_weight=50'] },
   lightgbm: { prefix: 'LGBM', settings: ['min_child_samples=200', 'subsample_freq=1', 'verbose=-1'] },
 };
-
-/** Loads the file, and gives X, y, weights and cv. */
-export function snippet({ path, library, facts, cv, meta, classes }: Plan): string {
-  const model = `HistGradientBoosting${classes.length > 0 ? 'Classifier' : 'Regressor'}`;
-  const fits = facts.prices.close !== undefined;
-  return lines(
-    splitterImports(cv),
-    'import numpy as np',
-    library.imports,
-    fits && `from sklearn.ensemble import ${model}\nfrom sklearn.model_selection import cross_val_score`,
-    '\n',
-    splitterClass(cv),
-    '\n',
-    `PATH = ${literal(path)}`,
-    library.load(facts),
-    '',
-    '# Add your features to `bars` here, while it still has every bar.',
-    '',
-    '# The label columns look ahead, so none of them goes into X.',
-    library.select(facts, meta),
-    `y = data["label"].to_numpy()${classes.length > 0 ? '.astype(int)' : ''}`,
-    'weights = data["label_weight"].to_numpy() / data["label_weight"].mean()',
-    newSplitter(cv, 'data["label_start"]', 'data["label_stop"]'),
-    '',
-    fits &&
-      lines(
-        '# Early stopping would validate on shuffled rows.',
-        `model = ${model}(early_stopping=False)`,
-        'print(cross_val_score(model, X, y, cv=cv, params={"sample_weight": weights}))',
-        '',
-      ),
-  );
-}
 
 /** From the labelled file to out-of-fold predictions. */
 export function notebookCells(plan: Plan, training: Training): Cell[] {
@@ -78,6 +30,8 @@ export function notebookCells(plan: Plan, training: Training): Cell[] {
         `# Train ${subject}`,
         '',
         `Every prediction is made by a model that was trained without the labels that overlap it, on ${cv.scheme} folds.`,
+        '',
+        `It needs \`pip install ${[...library.packages(facts), model, 'scikit-learn'].join(' ')}\`.`,
       ),
     },
     {
@@ -119,7 +73,7 @@ export function notebookCells(plan: Plan, training: Training): Cell[] {
 }
 
 function modelClass({ classes }: Plan, { model }: Training): string {
-  return MODELS[model].prefix + (classes.length > 0 ? 'Classifier' : 'Regressor');
+  return MODELS[model].prefix + kindOf(classes);
 }
 
 function selection(cv: CvOptions): string {
@@ -179,7 +133,7 @@ function outOfFold(plan: Plan, training: Training): string {
           'predictions = {"prediction": sums[:, 0] / np.where(sums[:, 1] > 0, sums[:, 1], np.nan)}',
           'tested = labelled & (sums[:, 1] > 0)',
           'error = np.mean((predictions["prediction"][tested] - label[tested]) ** 2)',
-          'print(f"Out-of-fold R² against predicting 0: {1 - error / np.mean(label[tested] ** 2):.4f}")',
+          'print(f"Out-of-fold R squared against predicting 0: {1 - error / np.mean(label[tested] ** 2):.4f}")',
         ),
   );
 }
