@@ -1,32 +1,42 @@
-import { writeBars } from '../support/bars';
+import { setTimeout as sleep } from 'node:timers/promises';
 import packageExtension from '../editor/support/package-extension';
+import { PanelPage } from '../editor/support/panel';
 import { Workbench } from '../editor/support/workbench';
+import { writeBars } from '../support/bars';
+import { median, MILLION, ms, SMALL } from './measure';
 
-const OPENINGS = 3;
+const OPENINGS = 5;
 const SLIDER_MOVES = 21;
 const FRAMES = 120;
 
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))];
-const median = (values) => quantile(values, 0.5);
+const slowFrame = (times) => times.toSorted((a, b) => a - b)[Math.floor(0.95 * times.length)];
+const frames = (times) => `${ms(median(times))} (${ms(slowFrame(times))})`;
 
-/**
- * Times the panel in a real editor, in milliseconds, on three thousand bars and on a million:
- * from the click in the Explorer to the charts, from a slider's move to the repaint of all that is in view,
- * and from frame to frame under the wheel and under a drag. Also the largest message to the page, in bytes.
- */
-export async function measurePanel() {
+/** The panel in a real editor, on three thousand bars and on a million. */
+export async function* panel() {
   let vsix;
   const removeVsix = packageExtension({ provide: (_, file) => (vsix = file) });
   const editor = new Workbench();
   try {
     await editor.open({ vsix });
     // The first panel also pays for starting the extension.
-    await timeOpening(editor, 'synthetic-daily.csv');
-    return { small: await measureFile(editor, 3000), large: await measureFile(editor, 1_000_000) };
+    await PanelPage.open(editor, 'synthetic-daily.csv');
+    const activation = await activationOf(editor);
+    const [small, large] = [await measureFile(editor, SMALL), await measureFile(editor, MILLION)];
+    yield ['In the editor', '3,000 bars', '1,000,000 bars'];
+    yield ['Activation', ms(activation), ''];
+    for (const name of Object.keys(small)) yield [name, small[name], large[name]];
   } finally {
     await editor.close();
     removeVsix();
   }
+}
+
+/** As the editor itself reports it: loading the code, and running `activate`. */
+async function activationOf(editor) {
+  await editor.command('Developer: Show Running Extensions');
+  const row = editor.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: 'Quant Label' });
+  return Number(/(\d+)ms/.exec(await row.locator('.activation-time').textContent())[1]);
 }
 
 async function measureFile(editor, bars) {
@@ -35,32 +45,37 @@ async function measureFile(editor, bars) {
   const openings = [];
   for (let round = 0; round < OPENINGS; round++) openings.push(await timeOpening(editor, name));
 
-  const frame = await editor.webviewFrame();
+  const page = await PanelPage.of(editor, name);
+  const { frame } = page;
+  await frame.evaluate('window.__name = (named) => named'); // tsx wraps named functions in this.
   await frame.evaluate(watchMessages);
   const slider = await frame.evaluate(timeSlider, SLIDER_MOVES);
   const zoom = await frame.evaluate(timeFrames, { gesture: 'zoom', frames: FRAMES });
   const pan = await frame.evaluate(timeFrames, { gesture: 'pan', frames: FRAMES });
-  await frame.getByRole('button', { name: 'Show all bars' }).click();
+  await page.button(/^Show all bars/).click();
   const sliderAllBars = await frame.evaluate(timeSlider, SLIDER_MOVES);
+  const sweep = await frame.evaluate(timeSweep);
   return {
-    bars,
-    open: median(openings),
-    slider: median(slider),
-    sliderAllBars: median(sliderAllBars),
-    zoomFrame: median(zoom),
-    zoomFrame95: quantile(zoom, 0.95),
-    panFrame: median(pan),
-    panFrame95: quantile(pan, 0.95),
-    largestMessageBytes: await frame.evaluate(() => window.largestMessage),
+    'From the click to the charts': ms(median(openings)),
+    'From a slider to the repaint': ms(median(slider)),
+    'The same with all bars in view': ms(median(sliderAllBars)),
+    'A frame of zoom (95th percentile)': frames(zoom),
+    'A frame of pan (95th percentile)': frames(pan),
+    'A sweep of 56 settings': ms(sweep),
+    'Largest message to the page': `${Math.round((await frame.evaluate(() => window.largestMessage)) / 1000)} kB`,
   };
 }
 
+/** By the page's own clock, so that looking for the page takes nothing from it. */
 async function timeOpening(editor, name) {
   await editor.command('View: Close All Editors');
   await editor.explorerMenu(name, 'Label This File');
-  const start = performance.now();
-  await (await editor.webviewFrame('header')).locator('body[data-drawn]').waitFor();
-  return performance.now() - start;
+  const clicked = Date.now();
+  await sleep(3000);
+  const { frame } = await PanelPage.of(editor, name);
+  return (
+    (await frame.evaluate(() => performance.timeOrigin + performance.getEntriesByName('drawn')[0].startTime)) - clicked
+  );
 }
 
 // The rest runs in the page.
@@ -93,6 +108,13 @@ async function timeSlider(moves) {
     times.push(performance.now() - start);
   }
   return times;
+}
+
+async function timeSweep() {
+  const start = performance.now();
+  [...document.querySelectorAll('[role=tab]')].find((tab) => tab.textContent === 'Sweep').click();
+  while (!document.querySelector('.sweep figure[aria-busy=false]')) await new Promise((later) => setTimeout(later, 10));
+  return performance.now() - start;
 }
 
 /** The wheel goes from candles out to the whole file, and a quarter of the way back. The drag goes on from there. */

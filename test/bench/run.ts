@@ -1,10 +1,11 @@
 import { availableParallelism, cpus } from 'node:os';
 import { againstPython } from './against-python';
 import { commands } from './commands';
+import { panel } from './panel';
 import { shapes } from './shapes';
 
 /** Each yields a table, header first. */
-const SECTIONS = { python: againstPython, shapes, commands };
+const SECTIONS = { python: againstPython, shapes, commands, panel };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!chosen.every((name) => Object.hasOwn(SECTIONS, name))) {

@@ -3,12 +3,17 @@ import type { LabelClass } from '../../src/core/labels';
 import { total } from '../../src/core/statistics';
 import { formatCount, formatShare } from '../../src/core/wording';
 import type { Histogram } from '../../src/engine/views/histogram';
+import { multiples, roundStep } from '../shell/numbers';
 import type { Drawing } from './figure';
 import { styleOf } from './marks';
 
 /** Bars that are stacked by class. In all of them `counts` is by class, then by bar. */
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact' });
+
+const TICK_PIXELS = 36;
+/** A wider chart gets no more ticks. */
+const WIDEST_TICKED = 300;
 
 interface Stacks {
   groups: LabelClass[];
@@ -47,13 +52,13 @@ export function histogramDrawing(histogram: Histogram, groups: LabelClass[], bin
       min: edge(0) - shift,
       max: edge(count) - shift,
       grid: { display: false },
-      ticks: {
-        maxRotation: 0,
-        maxTicksLimit: 7,
-        includeBounds: false,
-        precision: whole ? 0 : undefined,
-        callback: (value) => format(Number(value)),
+      afterBuildTicks(scale) {
+        const least =
+          ((scale.max - scale.min) * TICK_PIXELS) / Math.min(scale.chart.width - TICK_PIXELS, WIDEST_TICKED);
+        const step = roundStep(Math.max(least, whole ? 1 : 0), [1, 2, 5]);
+        scale.ticks = multiples(scale.min, scale.max, step).map((value) => ({ value }));
       },
+      ticks: { maxRotation: 0, autoSkip: false, callback: (value) => format(Number(value)) },
     },
     y: { stacked: true, ticks: { maxTicksLimit: 4, precision: 0, callback: (value) => compact.format(Number(value)) } },
   });
@@ -73,6 +78,7 @@ export function sharesDrawing(stacks: Stacks, ticks: string[], pick?: (index: nu
         stacked: true,
         grid: { display: false },
         ticks: {
+          align: pick ? 'center' : 'start',
           maxRotation: pick ? 90 : 0,
           autoSkipPadding: pick ? 0 : 12,
           callback: (index) => short(ticks[Number(index)]),

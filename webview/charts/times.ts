@@ -5,6 +5,7 @@ import type { FileFacts } from '../../src/engine/views/facts';
 
 export type Clock = Pick<FileFacts, 'timed' | 'barSeconds'>;
 
+export const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 const DAY = 86_400;
 const UNITS = { day: DAY, hour: 3600, minute: 60, second: 1 };
 const SPACINGS: Record<number, string> = { [UNITS.hour]: 'hourly', [DAY]: 'daily', [7 * DAY]: 'weekly' };
@@ -21,8 +22,9 @@ export function formatTime(time: number, { timed, barSeconds }: Clock): string {
 export function axisTimes(times: readonly number[], clock: Clock): string[] {
   if (!clock.timed) return times.map((time) => formatCount(time + 1));
   const days = (times[times.length - 1] - times[0]) / 1000 / DAY;
-  const [from, to] = days > 400 ? [0, 7] : days > 6 ? [0, 10] : [5, undefined];
-  return times.map((time) => formatTime(time, clock).slice(from, to));
+  const day = (time: number) => `${new Date(time).getUTCDate()} ${MONTHS[new Date(time).getUTCMonth()]}`;
+  if (days > 200) return times.map((time) => formatTime(time, clock).slice(0, days > 4000 ? 4 : 7));
+  return times.map((time) => (days > 12 ? day(time) : day(time) + formatTime(time, clock).slice(10)));
 }
 
 /** Reads "2020", "2020-03", "2020-03-16" or "2020-03-16 14:30", or a bar's number where there are no times. */

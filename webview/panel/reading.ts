@@ -6,7 +6,7 @@ import { OptionForm, titleFlags } from '../controls/option-form';
 import { fill, h } from '../shell/dom';
 import { icon } from '../shell/icons';
 import { fold, note } from '../shell/parts';
-import { button } from '../shell/toolkit';
+import { button, flatButton } from '../shell/toolkit';
 import type { Panel } from './panel';
 
 const NONE: typeof NO_COLUMN = 'none';
@@ -22,7 +22,7 @@ export function findingsSection({ watchers, shell, readingOptions }: Panel, star
     section.scrollIntoView({ block: 'nearest' });
     section.querySelector('summary')?.focus();
   };
-  const alarm = button(count, reveal, 'icon');
+  const alarm = flatButton(count, 'Show the warnings about the file', reveal);
   section.hidden = alarm.hidden = true;
   shell.subtitle.after(alarm);
 

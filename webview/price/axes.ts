@@ -1,7 +1,7 @@
 import type { Scale, Tick } from 'chart.js';
 import { formatCount } from '../../src/core/wording';
 import type { Candles } from '../../src/engine/views/price-window';
-import { significant } from '../shell/numbers';
+import { multiples, roundStep, significant } from '../shell/numbers';
 import { bucketsIn, type Range } from './geometry';
 import { spaced, type TimeTick, timeTicks } from './time-ticks';
 
@@ -48,7 +48,10 @@ export function ticksOfPrice({ min, max, type, chart }: Scale, positive: boolean
   }
   const decimals = Math.max(...values.map((value) => decimalsIn(value)));
   const digits = max < 1000 ? Math.max(decimals, 2) : decimals;
-  return values.filter((value) => value > min && value < max).map((value) => ({ value, label: value.toFixed(digits) }));
+  // A label at the very edge would be cut in half.
+  const scaled = type === 'logarithmic' ? Math.log : Number;
+  const inside = (value: number) => Math.abs((scaled(value) - scaled(min)) / (scaled(max) - scaled(min)) - 0.5) < 0.475;
+  return values.filter(inside).map((value) => ({ value, label: value.toFixed(digits) }));
 }
 
 export function isPositive({ low }: Candles): boolean {
@@ -70,16 +73,4 @@ export function priceRange(candles: Candles, range: Range, extra: number[], loga
 function decimalsIn(value: number): number {
   const [digits, exponent] = value.toExponential().split('e');
   return Math.max(0, (digits.split('.')[1]?.length ?? 0) - Number(exponent));
-}
-
-function roundStep(least: number): number {
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 2.5, 4, 5].find((factor) => factor * power >= least) ?? 10);
-}
-
-function multiples(low: number, high: number, step: number): number[] {
-  const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, index) =>
-    significant((first + index) * step, 12),
-  );
 }

@@ -1,6 +1,6 @@
 import type { Candles } from '../../src/engine/views/price-window';
+import { MONTHS } from '../charts/times';
 
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
 const ENOUGH_TICKS = 6;
 const YEAR_STEPS = [1, 2, 5, 10, 20, 50, 100];

@@ -5,7 +5,9 @@ import { markOf } from '../charts/marks';
 import { type Clock, formatTime, parseTime } from '../charts/times';
 import { fill, h } from '../shell/dom';
 import { icon } from '../shell/icons';
-import { button, iconButton, textField } from '../shell/toolkit';
+import { entitle, flatButton, iconButton, textField } from '../shell/toolkit';
+
+const PICK = 'Choose a symbol';
 
 export interface ToolbarIntents {
   pickSymbol(): void;
@@ -22,29 +24,26 @@ export class Toolbar {
   readonly element: HTMLElement;
   private readonly symbols = h('div', { class: 'symbols' });
   private readonly name = h('span', { class: 'symbol' });
+  private readonly pick = flatButton(h('div', { class: 'picker' }, this.name, icon('down')), PICK, () =>
+    this.intents.pickSymbol(),
+  );
   private readonly place = h('span', { class: 'muted' });
   private readonly key = h('div', { class: 'key' });
   private readonly selection = h('div', { class: 'chip', hidden: true });
   private readonly fault = h('p', { class: 'fault', role: 'alert', hidden: true });
   private readonly date = textField('Go to date', (text, done) => done && this.goTo(text));
-  private readonly log;
+  private readonly log = flatButton('log', 'Logarithmic prices', () => this.intents.toggleLogarithms());
   private shown?: { series: SeriesFacts; facts: FileFacts };
 
   constructor(
     private readonly intents: ToolbarIntents,
     tools: HTMLElement,
   ) {
-    const pick = button(h('div', { class: 'picker' }, this.name, icon('down')), () => intents.pickSymbol(), 'icon');
-    pick.title = 'Choose a symbol';
     const neighbours = [
       iconButton('previous', 'Previous symbol', () => this.turn(-1)),
       iconButton('next', 'Next symbol', () => this.turn(1)),
     ];
-    fill(this.symbols, pick, ...neighbours, this.place).hidden = true;
-    this.log = Object.assign(
-      button('log', () => intents.toggleLogarithms(), 'icon'),
-      { title: 'Logarithmic prices' },
-    );
+    fill(this.symbols, this.pick, ...neighbours, this.place).hidden = true;
     tools.prepend(
       this.log,
       iconButton('all', 'Show all bars (0)', () => intents.showAll()),
@@ -58,6 +57,7 @@ export class Toolbar {
     this.shown = { series, facts };
     this.symbols.hidden = facts.symbols === 1;
     fill(this.name, series.symbol);
+    entitle(this.pick, `${PICK} (now ${series.symbol})`);
     fill(this.place, `${formatCount(series.index + 1)} of ${formatCount(facts.symbols)}`);
     this.date.element.setAttribute('placeholder', facts.timed ? 'Go to date' : 'Go to bar');
   }

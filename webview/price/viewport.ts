@@ -15,7 +15,7 @@ export function startingRange({ to }: Series, width: number): Range {
 
 /** Bars `first` to `last` in the middle, at the zoom of `current` unless that is too far out to see a bar. */
 export function around(first: number, last: number, current: Range, width: number): Range {
-  const bars = Math.min(current.max - current.min, Math.max(width / 3, 3 * (last - first)));
+  const bars = Math.min(current.max - current.min, Math.max(width / 6, 3 * (last - first)));
   const min = Math.min((first + last - bars) / 2, first - bars / 8);
   return { min, max: min + bars };
 }

@@ -60,8 +60,9 @@ export class Shell {
     }
   }
 
-  /** Counts, in `body[data-drawn]`, the times that the charts have been painted. */
+  /** Counts, in `body[data-drawn]`, the times that the charts have been painted. The first is marked in the page's timeline. */
   drawn(): void {
+    if (this.paints === 0) performance.mark('drawn');
     document.body.dataset.drawn = String(++this.paints);
   }
 

@@ -31,6 +31,8 @@ toolkit
   );
 
 const TYPING_PAUSE_MS = 500;
+/** The least room in which a list is of use. */
+const LIST_PIXELS = 130;
 
 export type Button = HTMLElement & { disabled: boolean };
 
@@ -50,8 +52,16 @@ export function button(
   return element;
 }
 
+/** A button without a face. It needs a `title`, or the toolkit has screen readers call it "Icon Button". */
+export function flatButton(label: Child, title: string, click: () => unknown): Button {
+  return entitle(button(label, click, 'icon'), title);
+}
+
 export function iconButton(name: IconName, title: string, click: () => unknown): Button {
-  const element = button(icon(name), click, 'icon');
+  return flatButton(icon(name), title, click);
+}
+
+export function entitle(element: Button, title: string): Button {
   element.title = title;
   element.setAttribute('aria-label', title);
   return element;
@@ -70,7 +80,13 @@ export function dropdown(
   change: (value: string) => void,
 ): Input<string> {
   const options = choices.map(({ value, label }) => h('vscode-option', { value }, label));
-  const element = h('vscode-dropdown', { 'aria-label': label }, ...options);
+  const element = h('vscode-dropdown', { 'aria-label': label, position: 'below' }, ...options);
+  // The toolkit would open it towards the middle of the window, where the edge of a view that scrolls may cut it off.
+  const aim = () => {
+    const room = innerHeight - element.getBoundingClientRect().bottom;
+    if (!element.open) element.setAttribute('position', room < LIST_PIXELS ? 'above' : 'below');
+  };
+  for (const type of ['pointerdown', 'keydown']) element.addEventListener(type, aim, { capture: true });
   let shown: string | undefined;
   element.addEventListener('change', () => element.value !== shown && change((shown = element.value)));
   const set = (value: string) => {
