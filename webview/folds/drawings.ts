@@ -1,4 +1,5 @@
 import type { ChartData } from 'chart.js';
+import type { AnnotationOptions } from 'chartjs-plugin-annotation';
 import type { CvOptions } from '../../src/core/folds/cv-options';
 import type { Role } from '../../src/core/folds/splitter';
 import { splitRows } from '../../src/core/folds/wording';
@@ -63,10 +64,24 @@ export function splitsDrawing({ extent, periods, splits, drawn }: FoldsView, cv:
 
 /** Single labels, each from its start to its end, where training meets the test period. */
 export function closeUpDrawing({ closeUp }: FoldsView, gap: number | undefined): Drawing {
-  const line = (value: number, dashes: number[]) =>
-    ({ type: 'line', scaleID: 'x', value, borderColor: palette.text, borderWidth: 1, borderDash: dashes }) as const;
+  const line = (value: number) =>
+    ({ type: 'line', scaleID: 'x', value, borderColor: palette.text, borderWidth: 1 }) as const;
+  // A gap of n bars lets in what starts before bar -n.
+  const gapLine = (bars: number): AnnotationOptions => ({
+    ...line(-bars - 0.5),
+    borderDash: [4, 3],
+    label: {
+      display: true,
+      content: 'gap',
+      position: 'end',
+      xAdjust: -14,
+      padding: 2,
+      color: palette.text,
+      backgroundColor: 'transparent',
+      font: { weight: 'normal' },
+    },
+  });
   return {
-    remark: gap ? 'dashed: the gap' : 'label by label',
     table: () => ({
       head: ['role', 'starts', 'ends'],
       rows: closeUp.map(({ role, from, to }) => [role, String(from), String(to)]),
@@ -83,13 +98,12 @@ export function closeUpDrawing({ closeUp }: FoldsView, gap: number | undefined):
         scales: {
           x: {
             bounds: 'data',
-            title: { display: true, text: 'bars into the last test period', padding: 2 },
+            title: { display: true, text: "bars from the test's start", padding: 2 },
             ticks: { maxRotation: 0, precision: 0, maxTicksLimit: 5 },
           },
           y: { display: false },
         },
-        // A gap of n bars lets in what starts before bar -n.
-        plugins: { annotation: { annotations: [line(0, []), ...(gap ? [line(-gap - 0.5, [4, 3])] : [])] } },
+        plugins: { annotation: { annotations: [line(0), ...(gap ? [gapLine(gap)] : [])] } },
       },
     }),
   };

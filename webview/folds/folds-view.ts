@@ -29,7 +29,7 @@ export function foldsView(panel: Panel): View {
   });
   const verdict = h('div', { class: 'verdict', role: 'status' });
   const splits = new Figure('Splits');
-  const closeUp = new Figure('Close-up');
+  const closeUp = new Figure('Label by label');
   const result = h(
     'div',
     { class: 'result' },

@@ -37,7 +37,7 @@ const STEPS: Record<HandOff, { doing: string; run: Step }> = {
     async run(engine, labelled, options) {
       const out = freeName(splitExtension(labelled)[0], '.ipynb');
       await engine.ask('writeNotebook', { labelled, options, out });
-      await vscode.commands.executeCommand('vscode.open', vscode.Uri.file(out));
+      open(out);
     },
   },
   folds: {
@@ -95,5 +95,10 @@ function freeName(stem: string, extension: string): string {
 function announce(file: string, details: string[] = []): void {
   void vscode.window
     .showInformationMessage(plainText([`Saved ${path.basename(file)}.`, ...details].join(' ')), 'Open')
-    .then((choice) => choice && vscode.commands.executeCommand('vscode.open', vscode.Uri.file(file)));
+    .then((choice) => choice && open(file));
+}
+
+/** Not waited for: a notebook that is closed while it loads never reports back. */
+function open(file: string): void {
+  void vscode.commands.executeCommand('vscode.open', vscode.Uri.file(file), { preview: false });
 }

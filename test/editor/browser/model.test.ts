@@ -110,8 +110,7 @@ test('Copy Python puts code for the saved file and its folds on the clipboard', 
 test('the notebook that is created runs, and its predictions are scored with the recipe of its labels', async () => {
   await editor.command('Quant Label: Create Training Notebook');
   await pick('pandas and lightgbm');
-  await editor.page.locator('.notebook-editor').getByText('Train a model').first().waitFor();
-  expect(read('bars.dead-band.ipynb')).toContain('LGBMClassifier');
+  await editor.page.locator('.notebookOverlay .view-line', { hasText: 'LGBMClassifier' }).first().waitFor();
   await probe(editor.path(''), [{ probe: 'output', program: 'bars.dead-band.ipynb' }]);
 
   await editor.explorerMenu('bars.dead-band.predictions.csv', 'Score Predictions');
