@@ -8,6 +8,8 @@ export interface Task<Input, Output = void> {
 export interface Crew {
   /** Runs chunks `0..chunks`, which are taken in rising order, and gives their outputs in that order. */
   map<Input, Output>(task: Task<Input, Output>, input: Input, chunks: number): Promise<Output[]>;
+  /** As `map`, but only idle helpers work on it until the caller asks for the outputs. */
+  begin<Input, Output>(task: Task<Input, Output>, input: Input, chunks: number): () => Promise<Output[]>;
 }
 
 /** Does everything on the calling thread. */
@@ -16,6 +18,7 @@ export const soloCrew: Crew = {
     const run = task.prepare(input);
     return Promise.resolve(Array.from({ length: chunks }, (_, chunk) => run(chunk)));
   },
+  begin: (task, input, chunks) => () => soloCrew.map(task, input, chunks),
 };
 
 interface ArrayType<T> {

@@ -1,6 +1,7 @@
 import type { BarColumns, Bars } from '../core/bars';
 import type { Arrangement, Symbols } from './bars/arrange';
 import type { DecimalMark, TimeFormat, TimeUnit } from './cells/cell-reader';
+import type { Fingerprint } from './fingerprint';
 import type { Roles } from './layout/by-values';
 import type { ColumnInfo } from './layout/columns';
 import type { Reading } from './reading-options';
@@ -10,12 +11,6 @@ export interface Source {
   path: string;
   /** Unsaved edits, read in place of what is on disk. */
   bytes?: Uint8Array;
-}
-
-/** Enough to tell that a file has changed. */
-export interface Fingerprint {
-  bytes: number;
-  crc32: number;
 }
 
 /** Something that was found while reading, and that the user should know. */
@@ -59,7 +54,7 @@ export interface SourceRows {
 export interface PriceFile extends BarColumns {
   path: string;
   /** Of the bytes as stored, before any decompression or decoding. */
-  fingerprint(): Fingerprint;
+  fingerprint(): Promise<Fingerprint>;
   bars: Bars;
   /** The columns of the labelled file that come from the source, in order. */
   columnNames: string[];

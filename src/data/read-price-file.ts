@@ -1,4 +1,3 @@
-import { crc32 } from 'node:zlib';
 import { type Crew, shared } from '../core/crew';
 import { InputError } from '../core/input-error';
 import { quote } from '../core/wording';
@@ -8,12 +7,13 @@ import { otherColumns } from './bars/other-columns';
 import { findingsInBars } from './findings/in-bars';
 import { findingsInLayout } from './findings/in-layout';
 import { findingsInRows } from './findings/in-rows';
+import { FINGERPRINT_TASK } from './fingerprint';
 import { spellingOf } from './formats/spelling';
 import { distinctNames, findColumn } from './layout/columns';
 import { findLayout } from './layout/find-layout';
 import { loadBytes } from './load-bytes';
 import { openTable } from './open-table';
-import type { Fingerprint, PriceFile, Role, Source } from './price-file';
+import type { PriceFile, Role, Source } from './price-file';
 import { readRoles, type RoleValues } from './read-roles';
 import type { Reading } from './reading-options';
 import { placeOf, type Table } from './table';
@@ -31,6 +31,7 @@ export async function readPriceFile(source: Source, given: Reading, crew: Crew, 
   const { table, infos } = layout;
   const values = await readRoles(layout, reading, crew);
   const { roles, columns, time, symbols } = values;
+  const fingerprints = crew.begin(FINGERPRINT_TASK, stored, 1);
 
   const arrangement = arrange(table.rowCount, time, columns.close?.values ?? null, symbols);
   if (arrangement.series.length === 0) throw noBars(table, values);
@@ -51,11 +52,10 @@ export async function readPriceFile(source: Source, given: Reading, crew: Crew, 
   const rowOf = (bar: number) => arrangement.rowOfBar?.[bar] ?? bar;
   const nameOfRole = Object.entries(roles).map(([role, { name }]) => [role as Role, name] as const);
   const { timeFormat, mark } = values;
-  let fingerprint: Fingerprint | undefined;
   return {
     ...otherColumns(layout, values, arrangement, built.factors),
     path: source.path,
-    fingerprint: () => (fingerprint ??= { bytes: stored.length, crc32: crc32(stored) }),
+    fingerprint: async () => (await fingerprints())[0],
     bars: built.bars,
     columnNames: keptColumns.map((index) => names[index]),
     allColumnNames: names,

@@ -1,12 +1,13 @@
 import type { Crew } from '../core/crew';
 import { LABEL_COLUMNS, type Labels } from '../core/labels';
+import type { Fingerprint } from './fingerprint';
 import { csvCell } from './output/byte-sink';
 import { isoStyleOf } from './output/iso-times';
 import { keyNames, severalSymbols } from './output/key-columns';
 import type { CopiedCells, KeyCells } from './output/row-sources';
 import { fingerprintOf, type Turns, turnsAt } from './output/turns';
 import { WRITE_TASK, type Writing } from './output/write-task';
-import type { Fingerprint, Output, PriceFile } from './price-file';
+import type { Output, PriceFile } from './price-file';
 
 /** Small enough to stay in the processor's cache between formatting and writing. */
 const CHUNK_BYTES = 2 ** 19;

@@ -39,7 +39,7 @@ export async function runJob(job: Job, crew: ThreadCrew): Promise<JobReport> {
   const { file } = study;
   const labelling = await study.label(job.options);
   const notes = [...file.notes];
-  if (job.remembered?.crc32 !== undefined && job.remembered.crc32 !== file.fingerprint().crc32) {
+  if (job.remembered?.crc32 !== undefined && job.remembered.crc32 !== (await file.fingerprint()).crc32) {
     notes.push({ severity: 'warning', message: 'The source has changed since the recipe was saved.' });
   }
   let saved: Saved | undefined;

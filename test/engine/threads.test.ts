@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test, vi } from 'vitest';
 import { InputError } from '../../src/core/input-error';
 import { resolveOptions } from '../../src/core/options/label-options';
+import { FINGERPRINT_TASK } from '../../src/data/fingerprint';
 import { runJob } from '../../src/engine/jobs';
 import { ThreadCrew } from '../../src/engine/threads/thread-crew';
 import { writeBars } from '../support/bars';
 import { CLI, folderWith } from '../support/cli';
+import { until } from '../support/until';
 
 const HELPER = path.join(path.dirname(CLI), 'helper.js');
 
@@ -55,4 +58,19 @@ test('a helper that dies with a chunk in hand fails the job, and does not hang i
   const crew = new ThreadCrew(2, path.join(folderWith({ 'dies.mjs': dies }), 'dies.mjs'));
   const waitForHelper = { name: 'wait', prepare: (taken) => () => Atomics.wait(taken, 0, 0, 60_000) };
   await expect(crew.map(waitForHelper, new Int32Array(new SharedArrayBuffer(4)), 16)).rejects.toThrow('out of memory');
+});
+
+test('a helper works on a begun job before the caller asks for it', async () => {
+  const crew = new ThreadCrew(2, HELPER);
+  crew.start();
+  const prepare = vi.fn(FINGERPRINT_TASK.prepare);
+  const bytes = new TextEncoder().encode('123456789');
+  // The caller may get to the first ones before the helper is up.
+  await until('the helper', async () => {
+    prepare.mockClear();
+    const outputs = crew.begin({ name: FINGERPRINT_TASK.name, prepare }, bytes, 1);
+    await sleep(50);
+    expect(await outputs()).toEqual([{ bytes: 9, crc32: 0xcbf43926 }]);
+    return prepare.mock.calls.length === 0;
+  });
 });

@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { shared } from '../../core/crew';
-import type { Fingerprint } from '../price-file';
+import type { Fingerprint } from '../fingerprint';
 
 /** Lets threads write numbered pieces to one file, in order. */
 export interface Turns {

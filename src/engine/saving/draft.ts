@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import path from 'node:path';
 
-const DRAFT_NAME = /^\.quantlabel-(\d+)-[\da-f]{8}\.tmp$/;
+const DRAFT_NAME = /^\.quantlabel-(\d+)-\w+\.tmp$/;
 
 /** A file that is written beside its target and takes its place only when whole. */
 export class Draft {
@@ -17,7 +16,7 @@ export class Draft {
     this.target = earlier ? fs.realpathSync(target) : target;
     const folder = path.dirname(this.target);
     removeAbandoned(folder);
-    this.path = path.join(folder, `.quantlabel-${process.pid}-${randomUUID().slice(0, 8)}.tmp`);
+    this.path = path.join(folder, `.quantlabel-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
     this.fd = fs.openSync(this.path, 'wx', earlier?.mode);
   }
 

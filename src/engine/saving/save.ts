@@ -4,7 +4,7 @@ import { LABEL_COLUMNS } from '../../core/labels';
 import { checkValues } from '../../core/options/option';
 import { barSeconds, mostSymbolsPerTime } from '../../core/spacing';
 import { formatOf } from '../../data/file-names';
-import type { Fingerprint } from '../../data/price-file';
+import type { Fingerprint } from '../../data/fingerprint';
 import { READING_OPTIONS } from '../../data/reading-options';
 import { explainFileError } from '../../data/file-error';
 import { FORMAT_VERSION, formatRecipe, type Recipe, recipePathOf } from '../../data/recipe/recipe';
@@ -48,7 +48,10 @@ export async function save(study: Study, labelling: Labelling, options: SaveOpti
     const written = await writeLabelled(study.file, labelling.labels, target, study.crew);
     table.close();
     const cv = options.cv ?? recipeOf(output)?.cv;
-    const recipe = draft(recipeFile, formatRecipe(recipeFor(study, labelling, output, { onlyLabels, ...written }, cv)));
+    const recipe = draft(
+      recipeFile,
+      formatRecipe(await recipeFor(study, labelling, output, { onlyLabels, ...written }, cv)),
+    );
     const earlier = fs.existsSync(recipeFile) ? draft(recipeFile, fs.readFileSync(recipeFile)) : undefined;
 
     // The small file goes first: replacing a large one takes long enough for a kill to land between the two.
@@ -68,17 +71,17 @@ export async function save(study: Study, labelling: Labelling, options: SaveOpti
   }
 }
 
-function recipeFor(
+async function recipeFor(
   { file }: Study,
   { options, labels, summary }: Labelling,
   output: string,
   written: Fingerprint & { onlyLabels: boolean },
   cv: Recipe['cv'],
-): Recipe {
+): Promise<Recipe> {
   const sourcePath = path.relative(path.dirname(output), file.path).split(path.sep).join('/');
   return {
     formatVersion: FORMAT_VERSION,
-    source: { path: sourcePath, ...file.fingerprint() },
+    source: { path: sourcePath, ...(await file.fingerprint()) },
     output: { path: path.basename(output), ...written },
     options: options as Recipe['options'],
     // In the table's order, however each choice was come by.
