@@ -63,6 +63,8 @@ export interface Labels {
   outcome: Uint8Array;
   /** `label_bars`: the label of bar `i` ends at bar `i + span[i]`. */
   span: Int32Array;
+  /** The most bars that any label covers. */
+  longestSpan: number;
   /** As written, so in the chosen encoding. */
   label: Float64Array;
   /** NaN where a labelled bar has none, as with an entry at or below 0. */

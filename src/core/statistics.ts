@@ -1,7 +1,9 @@
-import { type Labels, OUTCOME_NAMES } from './labels';
+import { type Labels, Outcome, OUTCOME_NAMES } from './labels';
 
 const LARGEST_CLASS_WEIGHT = 3;
 const RUN_BARS = 2048;
+/** Classes are small whole numbers, so their low bits tell them apart. */
+const CLASS_SLOTS = 16;
 
 export function total(values: ArrayLike<number>): number {
   let sum = 0;
@@ -17,38 +19,25 @@ export function entropy(counts: readonly number[]): number {
 
 /** What bars `from..to` hold, counted in one pass. */
 export function tally(labels: Labels, from = 0, to = labels.span.length) {
-  // Classes are small whole numbers, so their low bits tell them apart.
-  const sums = {
-    outcomes: new Int32Array(OUTCOME_NAMES.length),
-    values: new Int32Array(256),
-    uniqueness: 0,
-    longestSpan: 0,
-  };
+  const pairs = new Int32Array(OUTCOME_NAMES.length * CLASS_SLOTS);
+  let uniqueness = 0;
   // In short runs, because the compiler optimises a function sooner than it does a loop that is under way.
-  for (let bar = from; bar < to; bar += RUN_BARS) addRun(labels, bar, Math.min(bar + RUN_BARS, to), sums);
-  return { ...sums, classes: labels.classes.map(({ value }) => sums.values[value & 255]) };
+  for (let bar = from; bar < to; bar += RUN_BARS)
+    uniqueness += addRun(labels, bar, Math.min(bar + RUN_BARS, to), pairs);
+  const outcomes = OUTCOME_NAMES.map((_, code) => pairs.subarray(code * CLASS_SLOTS, (code + 1) * CLASS_SLOTS));
+  const countOf = (value: number) =>
+    total(outcomes.slice(Outcome.takeProfit).map((slots) => slots[value & (CLASS_SLOTS - 1)]));
+  return { outcomes: outcomes.map(total), classes: labels.classes.map(({ value }) => countOf(value)), uniqueness };
 }
 
-interface Sums {
-  outcomes: Int32Array;
-  values: Int32Array;
-  uniqueness: number;
-  longestSpan: number;
-}
-
-function addRun({ outcome, span, label, uniqueness }: Labels, from: number, to: number, sums: Sums): void {
-  const { outcomes, values } = sums;
+/** Counts each pair of outcome and class, and gives the sum of the uniqueness. */
+function addRun({ outcome, label, uniqueness }: Labels, from: number, to: number, pairs: Int32Array): number {
   let sum = 0;
-  let longest = sums.longestSpan;
   for (let bar = from; bar < to; bar++) {
-    outcomes[outcome[bar]]++;
-    if (span[bar] === 0) continue;
-    values[label[bar] & 255]++;
+    pairs[outcome[bar] * CLASS_SLOTS + (label[bar] & (CLASS_SLOTS - 1))]++;
     sum += uniqueness[bar];
-    if (span[bar] > longest) longest = span[bar];
   }
-  sums.uniqueness += sum;
-  sums.longestSpan = longest;
+  return sum;
 }
 
 /** How many labels of bars `from..to` are in each of `classes`. */

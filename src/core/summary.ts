@@ -21,12 +21,13 @@ export interface Summary {
 
 /** `rows` counts the bars and the rows that are none. */
 export function summarize(labels: Labels, options: LabelOptions, rows: number): Summary {
-  const { outcomes: byOutcome, classes: counts, uniqueness, longestSpan } = tally(labels);
+  const { outcomes: byOutcome, classes: counts, uniqueness } = tally(labels);
+  const { longestSpan } = labels;
   byOutcome[Outcome.missing] = rows - labels.span.length;
   const horizon = parseHorizon(options.horizon);
   return {
     rows,
-    labelled: total(byOutcome.subarray(Outcome.takeProfit)),
+    labelled: total(byOutcome.slice(Outcome.takeProfit)),
     outcomes: Object.fromEntries(
       OUTCOME_NAMES.flatMap((name, code) => (byOutcome[code] > 0 ? [[name, byOutcome[code]]] : [])),
     ),

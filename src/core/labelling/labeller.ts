@@ -40,7 +40,8 @@ export class Labeller {
     // Back-to-back events each depend on the one before.
     const chunkBars = options.events === 'non-overlapping' ? count : CHUNK_BARS;
     const spans = await this.crew.map(labelTask, { given, into: labels, chunkBars }, Math.ceil(count / chunkBars));
-    await weigh(labels, Math.max(...spans), this.bars, options, this.crew);
+    labels.longestSpan = Math.max(...spans);
+    await weigh(labels, this.bars, options, this.crew);
     return labels;
   }
 
@@ -141,6 +142,7 @@ function allocate(count: number, options: LabelOptions, spare?: Labels): Labels 
   return {
     outcome: spare?.outcome ?? shared(Uint8Array, count),
     span: spare?.span ?? shared(Int32Array, count),
+    longestSpan: 0,
     label: floats(),
     returns: floats(),
     uniqueness,

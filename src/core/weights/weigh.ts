@@ -8,14 +8,8 @@ import { overlapTask } from './overlap-task';
 const CHUNK_BARS = 16_384;
 
 /** Fills in uniqueness and weight. Both are 0 for a bar without a label. */
-export async function weigh(
-  labels: Labels,
-  longestSpan: number,
-  bars: Bars,
-  options: LabelOptions,
-  crew: Crew,
-): Promise<void> {
-  const { span, uniqueness, weight } = labels;
+export async function weigh(labels: Labels, bars: Bars, options: LabelOptions, crew: Crew): Promise<void> {
+  const { span, longestSpan, uniqueness, weight } = labels;
   // A chunk also reads a span's worth of bars on either side, so it must be long beside one.
   const chunkBars = Math.max(CHUNK_BARS, 4 * longestSpan);
   const share = (close: Float64Array | null, into: Float64Array) =>
