@@ -1,17 +1,13 @@
-import type { Finding, RuleId, Severity } from './finding';
+import type { Finding } from './finding';
+import { futureInFeatures } from './rules/future-in-features';
+import { gapBelowHorizon } from './rules/gap-below-horizon';
+import { shuffledSplit } from './rules/shuffled-split';
+import { unknownAsClass } from './rules/unknown-as-class';
+import { unpurgedFolds } from './rules/unpurged-folds';
 
-export const RULES: Record<RuleId, { severity: Severity; summary: string }> = {
-  'gap-below-horizon': {
-    severity: 'warning',
-    summary: 'The gap between training and test rows is shorter than the labels look ahead.',
-  },
-  'shuffled-split': { severity: 'warning', summary: 'A shuffled split mixes labels that overlap in time.' },
-  'unpurged-folds': { severity: 'warning', summary: 'K-fold trains on labels that overlap the test fold.' },
-  'future-in-features': { severity: 'warning', summary: 'A column that looks ahead is among the features.' },
-  'unknown-as-class': { severity: 'information', summary: 'Rows whose future is unknown are given a class.' },
-};
+export const RULES = [gapBelowHorizon, shuffledSplit, unpurgedFolds, futureInFeatures, unknownAsClass];
 
-export const RULE_IDS = Object.keys(RULES) as RuleId[];
+export const RULE_IDS = RULES.map(({ id }) => id);
 
 /** Each rule has a section there, headed by its id. The path is from the package's root. */
 export const RULES_PAGE = 'docs/leakage-rules.md';
@@ -20,7 +16,7 @@ export const LEVELS = ['error', 'warning', 'information', 'off'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface CheckSettings {
-  levels: Partial<Record<RuleId, Level>>;
+  levels: Partial<Record<string, Level>>;
   /** In bars, for labels whose horizon cannot be inferred. */
   horizon?: number;
 }
@@ -32,7 +28,7 @@ export function applyLevels(findings: Finding[], levels: CheckSettings['levels']
   return findings.flatMap((finding) => {
     const level = levels[finding.rule] ?? finding.severity;
     // A rule's mild case, such as a one-bar label with no gap, is not raised along with its leaks.
-    const mild = finding.severity !== RULES[finding.rule].severity;
+    const mild = RULES.some(({ id, severity }) => id === finding.rule && severity !== finding.severity);
     return level === 'off' ? [] : [{ ...finding, severity: mild ? finding.severity : level }];
   });
 }

@@ -1,11 +1,11 @@
 import { InputError } from '../core/input-error';
 import { applyLevels, type CheckSettings, type Problem } from './catalogue';
+import { applySilencing } from './comments';
 import { mayDescribeLabels } from './config/relevance';
 import { EXTENSIONS, type FileKind, isConfig, kindOf } from './files/file-kind';
 import { cellsOfNotebook } from './files/notebook';
 import { readText } from './files/read-text';
 import type { Document, Finding, Surroundings } from './finding';
-import { applySilencing } from './silencing';
 
 export type Source = Document & { kind: FileKind };
 

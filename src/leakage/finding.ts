@@ -1,6 +1,3 @@
-export type RuleId =
-  'gap-below-horizon' | 'shuffled-split' | 'unpurged-folds' | 'future-in-features' | 'unknown-as-class';
-
 export type Severity = 'warning' | 'information';
 
 /** Both count from 0, columns in UTF-16 units. In a notebook, lines count from the start of their cell. */
@@ -23,7 +20,8 @@ export interface Fix {
 }
 
 export interface Finding {
-  rule: RuleId;
+  /** The id of one of the catalogue's rules. */
+  rule: string;
   severity: Severity;
   place: Place;
   message: string;
@@ -53,4 +51,16 @@ export interface Surroundings {
   read(file: string): string | undefined;
   /** The horizon in bars that the user states for labels whose horizon cannot be inferred. */
   horizon?: number;
+}
+
+/** Code that runs several times, as for each of several horizons, and a YAML alias show one place more than once. */
+export function worstOfEachPlace(findings: Finding[]): Finding[] {
+  const worst = new Map<string, Finding>();
+  const weightOf = ({ severity, horizon }: Finding) => (severity === 'warning' ? (horizon ?? 0) : -1);
+  for (const finding of findings) {
+    const key = JSON.stringify([finding.rule, finding.place]);
+    const other = worst.get(key);
+    if (!other || weightOf(finding) > weightOf(other)) worst.set(key, finding);
+  }
+  return [...worst.values()];
 }

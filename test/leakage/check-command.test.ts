@@ -14,7 +14,7 @@ test('text names the place, the rule and where the horizon comes from', () => {
   expect(stdout).toMatch(
     /^src\/a\.py:8:\d+: warning: Labels look 20 .* \[gap-below-horizon\]\n {2}src\/a\.py:\d+:\d+: /,
   );
-  expect(stdout).toMatch(/\nChecked 2 files: 1 warning\.\n$/);
+  expect(stdout).toMatch(/\nChecked 2 files: 1 warning\n$/);
   expect(status).toBe(1);
 });
 
@@ -48,7 +48,7 @@ test('GitHub annotations stay on one line, whatever the file is called', () => {
     /^::notice file=a%2C5%25%0A%3A%3Aerror%3A%3A\.yaml,line=2,endLine=2,col=1,endColumn=9,title=gap-below-horizon::Labels/,
   );
   expect(lines[1]).toContain(`::warning file=b.ipynb,line=${NOTEBOOK_LINE},`);
-  expect(lines.slice(2)).toEqual(['Checked 2 files: 1 warning, 1 note.', '']);
+  expect(lines.slice(2)).toEqual(['Checked 2 files: 1 warning, 1 note', '']);
 });
 
 describe('severities', () => {
@@ -77,7 +77,7 @@ describe('notebooks', () => {
 
   test('an empty one, and one in another language, have nothing to check', () => {
     const files = { 'a.ipynb': '', 'b.ipynb': notebookOf(), 'c.ipynb': LEAKY_NOTEBOOK.replace('"python"', '"julia"') };
-    expect(check(files)).toMatchObject({ status: 0, stdout: 'Checked 3 files: no leaks found.\n' });
+    expect(check(files)).toMatchObject({ status: 0, stdout: 'Checked 3 files: no leaks found\n' });
   });
 });
 
@@ -92,7 +92,7 @@ describe('bad input', () => {
   ])('%s is refused, and the rest is checked (%#)', (name, text, cause) => {
     const { stdout, stderr, status } = check({ [name]: text, 'b.py': LEAKY_SCRIPT }, name, 'b.py');
     expect(stderr).toMatch(new RegExp(`^quantlabel: ${name}: .*${cause}.*\n$`));
-    expect(stdout).toContain('Checked 1 file: 1 warning. 1 file could not be checked.');
+    expect(stdout).toContain('Checked 1 file: 1 warning; 1 file could not be checked');
     expect(status).toBe(2);
   });
 

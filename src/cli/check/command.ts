@@ -23,7 +23,7 @@ export function addCheckCommand(program: Command): void {
     .addOption(new Flag('--format <format>', 'How to print the findings.').choices(FORMATS).default('text'))
     .option('--horizon <bars>', 'How far labels look ahead, where the code does not show it.', parseHorizon)
     .option('--severity <rule=level>', `A rule's level: ${LEVELS.join(', ')}. May be repeated.`, addLevel)
-    .addHelpText('after', ['\nRules:', ...RULE_IDS.map((id) => `  ${id.padEnd(20)}${RULES[id].summary}`)].join('\n'))
+    .addHelpText('after', ['\nRules:', ...RULES.map(({ id, summary }) => `  ${id.padEnd(20)}${summary}`)].join('\n'))
     .action(async (paths: string[], flags: CheckFlags) => (await import('./run')).runCheck(paths, flags));
 }
 

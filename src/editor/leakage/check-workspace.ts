@@ -40,7 +40,7 @@ export async function checkWorkspace(
 
   for (const failure of failures) log.warn(failure);
   if (problems.length > 0) await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
-  const summary = `${cancelled ? 'Cancelled. ' : ''}${tally(problems, checked, failures.length)}`;
+  const summary = `${cancelled ? 'Cancelled. ' : ''}${tally(problems, checked, failures.length)}.`;
   void vscode.window.showInformationMessage(summary, ...(failures.length > 0 ? ['Show Why'] : [])).then((choice) => {
     if (choice) log.show();
   });

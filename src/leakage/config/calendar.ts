@@ -1,18 +1,7 @@
-import { isTradingDay } from '../market-hours';
+import { DAY, isTradingDay, MINUTE } from '../market-time';
 
-const MINUTE = 60_000;
-export const DAY = 24 * 60 * MINUTE;
 /** Shanghai's, the shortest of the large exchanges. */
 const SHORT_SESSION = 240 * MINUTE;
-
-const UNITS: [RegExp, number][] = [
-  [/^(s|secs?|seconds?)$/, 1000],
-  [/^(m|t|mins?|minutes?)$/, MINUTE],
-  [/^(h|hrs?|hours?|hourly)$/, 60 * MINUTE],
-  [/^(d|b|days?|daily|sessions?)$/, DAY],
-  [/^(w|wk|weeks?|weekly)$/, 7 * DAY],
-  [/^(mo|months?|monthly)$/, 30 * DAY],
-];
 
 /** When bars occur, as far as a config tells. */
 export interface Calendar {
@@ -20,14 +9,6 @@ export interface Calendar {
   bar: number;
   /** Whether the market never closes. */
   continuous: boolean;
-}
-
-/** In milliseconds: "5m", "1 hour", "daily", or MetaTrader's "H4". */
-export function durationOf(value: unknown): number | undefined {
-  if (typeof value !== 'string') return undefined;
-  const [, before, name, after] = /^(\d*)[ _-]?([a-z]+)(\d*)$/.exec(value.trim().toLowerCase()) ?? [];
-  const unit = UNITS.find(([names]) => names.test(name))?.[1];
-  return unit && unit * (Number(before || after) || 1);
 }
 
 /** The first and last millisecond that a date, or a date and time, covers. */

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/input-error';
+import { horizonCommentIn } from '../comments';
 import type { ConfigFormat } from '../files/file-kind';
-import type { Finding } from '../finding';
+import { type Finding, worstOfEachPlace } from '../finding';
 import { LINE_BREAK, placesIn } from '../places';
 import type { ConfigFile, Horizon } from './config-file';
 import { checkFreqai } from './freqai';
@@ -20,13 +21,10 @@ export function checkConfig(file: string, text: string, format: ConfigFormat, ho
     assumed: horizon ? { bars: horizon } : undefined,
   };
   // Each reader answers undefined for a config that is not of its kind.
-  const findings = checkRecipe(config) ?? checkFreqai(config) ?? checkQlib(config) ?? checkPlain(config);
-  // A YAML alias shows the same lines more than once.
-  return [...new Map(findings.map((each) => [JSON.stringify([each.rule, each.place]), each])).values()];
+  return worstOfEachPlace(checkRecipe(config) ?? checkFreqai(config) ?? checkQlib(config) ?? checkPlain(config));
 }
 
 function statedHorizon(file: string, text: string): Horizon | undefined {
-  const match = /(?:#|\/\/)\s*quantlabel\s*:\s*horizon\s*[=:]\s*(\d+)/i.exec(text);
-  if (!match) return undefined;
-  return { bars: Number(match[1]), source: placesIn(file, text)(match.index, match.index + match[0].length) };
+  const comment = horizonCommentIn(text);
+  return comment && { bars: comment.bars, source: placesIn(file, text)(comment.start, comment.end) };
 }

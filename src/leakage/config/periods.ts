@@ -1,9 +1,9 @@
 import type { Finding, Fix } from '../finding';
 import { judgeGap } from '../rules/gap-below-horizon';
+import { wordsOf } from '../words';
 import { barsBetween, type Calendar, dayToEndOn, spanOfDate } from './calendar';
 import { type ConfigFile, findingsOn, type Horizon, replacing } from './config-file';
 import { type ConfigNode, valueOf } from './config-node';
-import { wordsOf } from './words';
 
 const PARTS = {
   training: /^train(ing)?$/,

@@ -1,6 +1,7 @@
+import { counted } from '../../core/wording';
 import type { Finding } from '../finding';
-import { tradesRoundTheClock } from '../market-hours';
-import { type Calendar, DAY, durationOf } from './calendar';
+import { DAY, durationOf, tradesRoundTheClock } from '../market-time';
+import type { Calendar } from './calendar';
 import type { ConfigFile, Horizon } from './config-file';
 import { type ConfigNode, descendants, entryAt, type Located, valueOf } from './config-node';
 import { checkPeriods, periodsIn } from './periods';
@@ -57,7 +58,7 @@ function calendarOfLabels(config: ConfigFile, settings: Located[]): Calendar {
 
 function futureFeature({ bars, source }: Required<Horizon>): Finding[] {
   if (bars === 0) return [];
-  const message = `This feature looks ${bars} ${bars === 1 ? 'bar' : 'bars'} ahead: a negative Ref reads the future.`;
+  const message = `This feature looks ${counted(bars, 'bar')} ahead: a negative Ref reads the future.`;
   const rule = 'future-in-features';
   return [{ rule, severity: 'warning', place: source, message, horizon: bars, gap: null, related: [], fixes: [] }];
 }

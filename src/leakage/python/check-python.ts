@@ -1,5 +1,5 @@
-import type { Document, Finding, Surroundings } from '../finding';
-import { applyRules } from '../rules/apply-rules';
+import { RULES } from '../catalogue';
+import { type Document, type Finding, type Surroundings, worstOfEachPlace } from '../finding';
 import { factsOf } from './analysis/facts';
 import { interpret } from './interpreter/interpret';
 import { Run } from './run';
@@ -14,6 +14,7 @@ export async function loadPythonChecker(
     const run = new Run(file, surroundings, parse);
     const trees = cells.map((cell) => parse({ file, ...cell }));
     interpret(run, trees);
-    return applyRules(factsOf(trees, run.trace, surroundings.horizon));
+    const facts = factsOf(trees, run.trace, surroundings.horizon);
+    return worstOfEachPlace(RULES.flatMap((rule) => rule.find(facts)));
   };
 }

@@ -1,3 +1,4 @@
+import { counted } from '../../core/wording';
 import type { Finding, Fix } from '../finding';
 import type { Facts } from '../python/analysis/facts';
 import { placeOf, textOf } from '../python/syntax/node';
@@ -6,11 +7,20 @@ import { type Data, leadOf } from '../python/values/data';
 import type { Lead } from '../python/values/lead';
 import { insertAfter, removeItem, replace } from './fixes/edits';
 import { findingAt } from './reporting';
+import type { Rule } from './rule';
 
 const rule = 'future-in-features';
+
+export const futureInFeatures: Rule = {
+  id: rule,
+  severity: 'warning',
+  summary: 'A column that looks ahead is among the features.',
+  find,
+};
+
 const MAX_NAMED = 3;
 
-export function futureInFeatures({ trace, cells }: Facts): Finding[] {
+function find({ trace, cells }: Facts): Finding[] {
   if (trace.picksColumns) return [];
   const reported = new Set<unknown>();
   return trace.trainings.flatMap((training) => {
@@ -49,10 +59,7 @@ function describe(columns: [string, Lead][], horizon: number | null): string {
     .map(([name]) => name)
     .filter(isWritten)
     .map((name) => `"${name}"`);
-  const reach =
-    horizon === null
-      ? 'ahead'
-      : `${columns.length > 1 ? 'up to ' : ''}${horizon} ${horizon === 1 ? 'bar' : 'bars'} ahead`;
+  const reach = horizon === null ? 'ahead' : `${columns.length > 1 ? 'up to ' : ''}${counted(horizon, 'bar')} ahead`;
   if (names.length <= 1) return `The features include ${names.at(0) ?? 'a column'}, which looks ${reach}.`;
   const last = names.length > MAX_NAMED + 1 ? `${names.splice(MAX_NAMED).length} more` : names.pop();
   return `The features include ${names.join(', ')} and ${last}, which look ${reach}.`;

@@ -1,10 +1,19 @@
+import { counted } from '../../core/wording';
 import type { Finding, Verdict } from '../finding';
 import type { Facts } from '../python/analysis/facts';
-import type { Split } from '../python/analysis/splits';
+import type { Split } from '../python/analysis/split';
 import { widenGap } from './fixes/gap-fixes';
 import { findingFor } from './reporting';
+import type { Rule } from './rule';
 
 const rule = 'gap-below-horizon';
+
+export const gapBelowHorizon: Rule = {
+  id: rule,
+  severity: 'warning',
+  summary: 'The gap between training and test rows is shorter than the labels look ahead.',
+  find,
+};
 
 export interface Separation {
   /** In bars. */
@@ -34,7 +43,7 @@ export function judgeGap(separation: Separation): Verdict | undefined {
     return horizon < barsPerRow ? undefined : { rule, severity: 'information', message, horizon, gap };
   }
   const spelling = writtenAs ?? (rowsPerBar > 1 && rows > 0 ? `${rows} rows of ${rowsPerBar} symbols` : undefined);
-  const size = spelling ? `${spelling}, or ${gap} ${gap === 1 ? 'bar' : 'bars'}` : gap;
+  const size = spelling ? `${spelling}, or ${counted(gap, 'bar')}` : gap;
   const last = overlapping === 1 ? `${earlier} label overlaps` : `${overlapping} ${earlier} labels overlap`;
   const each = rowsPerBar > 1 ? ', for each symbol' : '';
   const message = `Labels look ${horizon} bars ahead but the gap is ${size}: the last ${last} the ${later} period${each}.`;
@@ -54,7 +63,7 @@ function judgeSplit({ label: { bars: horizon }, gap, rowsPerBar, barsPerRow, day
   return { rule, severity: 'warning', message, horizon, gap: null };
 }
 
-export function gapBelowHorizon(facts: Facts): Finding[] {
+function find(facts: Facts): Finding[] {
   const ordered = facts.splits.filter(({ order }) => order === 'ordered');
   return ordered.flatMap((split) => findingFor(split, judgeSplit(split), () => widenGap(split, facts)));
 }

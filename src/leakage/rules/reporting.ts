@@ -1,6 +1,7 @@
+import { counted } from '../../core/wording';
 import type { Finding, Fix, Verdict } from '../finding';
 import type { Label } from '../python/analysis/labels';
-import type { Split } from '../python/analysis/splits';
+import type { Split } from '../python/analysis/split';
 import { type Origin, placeOf } from '../python/syntax/node';
 import type { Site } from '../python/values/scope';
 
@@ -25,7 +26,7 @@ export function horizonPlaces({ origin, count, bars, isStated }: Label): Finding
   if (!origin) return [];
   const place = placeOf(origin);
   if (bars === Infinity) return [{ place, message: 'This looks ahead.' }];
-  const amount = `${bars} ${bars === 1 ? 'bar' : 'bars'}`;
+  const amount = counted(bars, 'bar');
   const isWritten = isStated || !('type' in origin);
   const related = [
     { place, message: isWritten ? `The horizon of ${amount} is stated here.` : `This looks ${amount} ahead.` },

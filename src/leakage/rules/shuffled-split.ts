@@ -1,10 +1,18 @@
 import type { Finding, Verdict } from '../finding';
 import type { Facts } from '../python/analysis/facts';
-import type { Split } from '../python/analysis/splits';
+import type { Split } from '../python/analysis/split';
 import { keepOrder } from './fixes/order-fixes';
 import { findingFor } from './reporting';
+import type { Rule } from './rule';
 
 const rule = 'shuffled-split';
+
+export const shuffledSplit: Rule = {
+  id: rule,
+  severity: 'warning',
+  summary: 'A shuffled split mixes labels that overlap in time.',
+  find,
+};
 
 /** `barsPerRow` is for data of which only every so many bars are kept. */
 export function judgeShuffle(horizon: number, barsPerRow = 1): Verdict {
@@ -27,7 +35,7 @@ function judgeSplit({ label: { bars, share = 0 }, barsPerRow }: Split): Verdict 
   return { rule, severity: 'warning', message, horizon: null, gap: 0 };
 }
 
-export function shuffledSplit(facts: Facts): Finding[] {
+function find(facts: Facts): Finding[] {
   const shuffled = facts.splits.filter(({ order }) => order === 'shuffled');
   return shuffled.flatMap((split) => findingFor(split, judgeSplit(split), () => keepOrder(split, facts)));
 }

@@ -5,10 +5,18 @@ import { leadOf } from '../python/values/data';
 import type { Comparison } from '../python/values/lead';
 import { asOperand, insertAfter, replace } from './fixes/edits';
 import { horizonPlaces } from './reporting';
+import type { Rule } from './rule';
 
 const rule = 'unknown-as-class';
 
-export function unknownAsClass({ trace, cells }: Facts): Finding[] {
+export const unknownAsClass: Rule = {
+  id: rule,
+  severity: 'information',
+  summary: 'Rows whose future is unknown are given a class.',
+  find,
+};
+
+function find({ trace, cells }: Facts): Finding[] {
   const fitted = trace.trainings.filter(({ evidence }) => evidence === 'fit').map(({ data }) => leadOf(data));
   // Where the model is seen, other columns that are named like labels are not its labels.
   const labels = fitted.some(Boolean) ? new Set(fitted) : trace.labels;

@@ -8,11 +8,11 @@ import { isWithin, regionOf, type Report, shownPath } from '../report';
 const LEVELS = { error: 'error', warning: 'warning', information: 'note' };
 
 export function printSarif({ problems, failures }: Report): void {
-  const rules = RULE_IDS.map((id) => ({
+  const rules = RULES.map(({ id, summary, severity }) => ({
     id,
-    shortDescription: { text: RULES[id].summary },
-    help: { text: `${RULES[id].summary} See ${RULES_PAGE}#${id} in the quantlabel package.` },
-    defaultConfiguration: { level: LEVELS[RULES[id].severity] },
+    shortDescription: { text: summary },
+    help: { text: `${summary} See ${RULES_PAGE}#${id} in the quantlabel package.` },
+    defaultConfiguration: { level: LEVELS[severity] },
   }));
   const toolExecutionNotifications = failures.map(({ file, message }) => ({
     level: 'error',

@@ -1,5 +1,4 @@
-import { tradesRoundTheClock } from '../../market-hours';
-import { DAY, durationOf } from '../calendar';
+import { DAY, durationOf, tradesRoundTheClock } from '../../market-time';
 import { valueOf } from '../config-node';
 import type { Amount, Setting } from './settings';
 

@@ -1,6 +1,6 @@
 import type { Finding, Verdict } from '../../finding';
+import { DAY } from '../../market-time';
 import { judgeGap } from '../../rules/gap-below-horizon';
-import { DAY } from '../calendar';
 import { type ConfigFile, findingsOn, replacing } from '../config-file';
 import { valueOf } from '../config-node';
 import { type Bars, inBars } from './bars';

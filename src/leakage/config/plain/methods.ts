@@ -2,9 +2,9 @@ import type { Finding } from '../../finding';
 import { judgeGap } from '../../rules/gap-below-horizon';
 import { judgeShuffle } from '../../rules/shuffled-split';
 import { judgeFolds } from '../../rules/unpurged-folds';
+import { wordsOf } from '../../words';
 import { type ConfigFile, findingsOn, type Horizon, replacing } from '../config-file';
 import { valueOf } from '../config-node';
-import { wordsOf } from '../words';
 import type { Setting } from './settings';
 
 const METHOD =

@@ -1,6 +1,6 @@
-import { durationOf } from '../calendar';
+import { durationOf } from '../../market-time';
+import { wordsOf } from '../../words';
 import { type ConfigNode, descendants, entryAt, type Located, valueOf } from '../config-node';
-import { wordsOf } from '../words';
 
 /** An entry of a config whose schema we do not know, so that only its words tell what it means. */
 export interface Setting extends Located {

@@ -1,8 +1,10 @@
+import { horizonCommentIn } from '../../comments';
 import { type Node, placeIn } from '../syntax/node';
 import type { Trace } from '../trace';
 import { type Hints, hintsIn } from './calendar';
+import { findSplits } from './find-splits';
 import type { StatedHorizon } from './labels';
-import { findSplits, type Split } from './splits';
+import type { Split } from './split';
 
 /** What the rules are told of a document. */
 export interface Facts {
@@ -12,11 +14,9 @@ export interface Facts {
   splits: Split[];
 }
 
-const HORIZON_COMMENT = /#\s*quantlabel\s*:\s*horizon\s*=\s*([1-9]\d*)/i;
-
 function statedIn({ cell }: Node): StatedHorizon[] {
-  const match = HORIZON_COMMENT.exec(cell.text);
-  return match ? [{ bars: Number(match[1]), origin: placeIn(cell, match.index, match.index + match[0].length) }] : [];
+  const comment = horizonCommentIn(cell.text);
+  return comment ? [{ bars: comment.bars, origin: placeIn(cell, comment.start, comment.end) }] : [];
 }
 
 export function factsOf(cells: Node[], trace: Trace, horizonSetting: number | undefined): Facts {

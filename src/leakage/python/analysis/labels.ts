@@ -5,7 +5,7 @@ import type { Trace, Training } from '../trace';
 import { type Data, leadOf } from '../values/data';
 import { furthest, type Lead, likeliest } from '../values/lead';
 import { isLabelName, isOutcomeName } from '../values/names';
-import { newRows, type Rows } from '../values/rows';
+import { type Cut, newRows, type Rows } from '../values/rows';
 
 /** A horizon that the user states, in a comment or, without an origin, in a setting. */
 export interface StatedHorizon {
@@ -71,3 +71,6 @@ export function lastLabel(trace: Trace, stated: StatedHorizon | undefined, isUse
   const lead = tests.map((test) => whole.findLast(([name]) => test(name))?.[1]).find(Boolean);
   return lead?.bars ? { ...lead, bars: lead.bars } : stated && { ...stated, within: newRows(), isStated: true };
 }
+
+/** Labels that were computed within a part cannot read beyond it. */
+export const isWithin = (label: Label, cut: Cut) => label.within.cuts.some(({ key }) => key === cut.key);

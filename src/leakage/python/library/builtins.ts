@@ -8,7 +8,7 @@ import { nextMoment } from '../values/scope';
 import { BAR, endOfSlice, isTime, timeOf } from '../values/time';
 import * as values from '../values/value';
 import { amountOf, list, NONE, number, numberIn, type Value } from '../values/value';
-import { argument, byName, type Call, dataArguments, type Handler } from './call';
+import { argument, byName, type Call, dataArguments, first, type Handler } from './call';
 import { itemsOf } from './containers';
 import { reduced } from './reductions';
 import { isUsableDefault } from './settings';
@@ -129,7 +129,7 @@ export const BUILTINS = byName<Handler>({
   round: (call) => (call.args.length === 1 ? rounding(Math.round)(call) : call.args.at(0)),
   'float Decimal': rounding((value) => value),
   abs: ({ args: [value] }) => (value?.kind === 'number' ? number(Math.abs(value.value), value.origin, value) : value),
-  'bool iter tqdm': (call) => call.args.at(0),
+  'bool iter reversed': first,
   str: ({ args: [value] }) => (value?.kind === 'data' ? value : values.text(values.printed(value ?? NONE))),
   min: extreme(-1),
   max: extreme(1),
@@ -139,7 +139,6 @@ export const BUILTINS = byName<Handler>({
   },
   'range xrange': range,
   'list tuple set frozenset sorted': copy,
-  reversed: (call) => call.args.at(0),
   next: ({ args: [from] }) => (from?.kind === 'list' ? (from.items.at(-1) ?? unknown()) : from),
   zip,
   enumerate(call) {

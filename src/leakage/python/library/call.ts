@@ -41,3 +41,6 @@ export function argumentNode(call: Node, position: number | undefined, name: str
 }
 
 export const dataArguments = (call: Arguments): Data[] => dataIn(...call.args, ...call.keywords.values());
+
+/** For a function that gives back what it is given, as far as matters here. */
+export const first: Handler = (call) => call.args.at(0);

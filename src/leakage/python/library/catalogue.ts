@@ -5,7 +5,7 @@ import { newRows } from '../values/rows';
 import { NONE, truthOf, type Value } from '../values/value';
 import { ARRAY_FUNCTIONS } from './arrays';
 import { BUILTINS, product } from './builtins';
-import { byName, type Call, dataArguments, type Handler } from './call';
+import { byName, type Call, dataArguments, first, type Handler } from './call';
 import { DICT_METHODS, LIST_METHODS, TEXT_METHODS } from './containers';
 import { DATE_FUNCTIONS } from './dates';
 import { LABEL_FUNCTIONS } from './labelers';
@@ -30,8 +30,6 @@ export const KNOWN_PACKAGES = new Set(
 export const USUAL_ALIASES = new Map(
   Object.entries({ np: 'numpy', pd: 'pandas', pl: 'polars', xgb: 'xgboost', lgb: 'lightgbm', sm: 'statsmodels' }),
 );
-
-const first: Handler = (call) => call.args.at(0);
 
 /** By `package.name`, `module.name` or the name alone, in that order. */
 const FUNCTIONS = byName<Handler>({

@@ -1,7 +1,7 @@
 import { add, type Amount, constant, multiply, symbol, ZERO } from '../values/amount';
 import { derived, fromAmount, unknown } from '../values/data';
 import { isTimeName } from '../values/names';
-import { BAR, DAY, dayOfYear, daysIn, daysInUnit, timeOf } from '../values/time';
+import { BAR, DAY, dayOfYear, daysIn, timeOf } from '../values/time';
 import { amountOf, list, numberIn, textIn, type Value } from '../values/value';
 import { argument, type Handler } from './call';
 
@@ -18,7 +18,7 @@ const duration =
     }
     const unit = textIn(argument(call, 1, 'unit')) ?? firstUnit;
     const parts: [string, Value][] = first ? [[unit, first]] : [...call.keywords];
-    const lengths = parts.map(([name, count]) => inUnits(count, DAY, daysInUnit(name) ?? 0));
+    const lengths = parts.map(([name, count]) => inUnits(count, DAY, daysIn(name) ?? 0));
     return { ...unknown(), amount: lengths.reduce((a, b) => add(a, b), ZERO) };
   };
 

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { unknown } from '../values/data';
 import { isPurgeName } from '../values/names';
 import { dict, type Instance, isGiven, list, NONE, printed, text, textIn, type Value } from '../values/value';
-import { argument, type Call, type Handler } from './call';
+import { argument, type Call, first, type Handler } from './call';
 
 export const instanceOf = (attributes: Iterable<[string, Value]> = []): Instance => ({
   kind: 'instance',
@@ -34,8 +34,6 @@ export const isUsableDefault = (key: Value | undefined, value: Value | undefined
 
 export const joinedPath = (parts: Value[]) =>
   text(parts.map(printed).reduce((base, part) => (path.isAbsolute(part) ? part : path.join(base, part)), ''));
-
-const first: Handler = (call) => call.args.at(0);
 
 export const SETTINGS_FUNCTIONS: Record<string, Handler> = {
   ArgumentParser: () => instanceOf(),

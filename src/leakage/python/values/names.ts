@@ -1,19 +1,14 @@
+import { wordsOf } from '../../words';
+
 /** What the names that authors choose say. They are asked only where the flow of values leaves a question open. */
 
-/** `trainX` and `TRAIN-x` both become `train_x`. */
-const wordsOf = (name: string) =>
-  name
-    .replace(/([a-z])([A-Z])/g, '$1_$2')
-    .replace(/[^A-Za-z]+/g, '_')
-    .toLowerCase();
-
 const named = (words: string) => {
-  const pattern = new RegExp(`(?:^|_)(?:${words})(?:_|$)`);
+  const pattern = new RegExp(`(?:^| )(?:${words.replaceAll('_', ' ')})(?: |$)`);
   const known = new Map<string, boolean>();
   return (name: string | undefined) => {
     if (!name) return false;
     if (known.size > 10_000) known.clear();
-    const answer = known.get(name) ?? pattern.test(wordsOf(name));
+    const answer = known.get(name) ?? pattern.test(wordsOf(name.replace(/\d+/g, ' ')));
     known.set(name, answer);
     return answer;
   };

@@ -1,3 +1,4 @@
+import { durationOf, DAY as MILLISECONDS_A_DAY } from '../../market-time';
 import { add, type Amount, constantOf, multiply, symbol } from './amount';
 import type { TimeBound } from './rows';
 import { amountOf, type Value } from './value';
@@ -6,8 +7,6 @@ import { amountOf, type Value } from './value';
 export const DAY = 'day';
 export const BAR = 'bar';
 export const STEP = 'step';
-
-export const MILLISECONDS_A_DAY = 86_400_000;
 
 const dayAt = (year: number, month: number, day: number) =>
   symbol(DAY, Date.UTC(year, month - 1, day) / MILLISECONDS_A_DAY);
@@ -51,21 +50,8 @@ export function endOfSlice(value: Value): TimeBound | undefined {
   return time && { time, inclusive: !period };
 }
 
-const DAYS_IN: [RegExp, number][] = [
-  [/^(s|secs?|seconds?)$/i, 1 / 86_400],
-  [/^(m|T|[mM]in(ute)?s?)$/, 1 / 1440],
-  [/^(h|hr|hours?|hourly)$/i, 1 / 24],
-  [/^(d|b|days?|daily)$/i, 1],
-  [/^(w|wk|w-\w+|weeks?|weekly)$/i, 7],
-  [/^(B?M[ES]?|mo|months?|monthly)$/, 30.5],
-  [/^(y|ye|years?)$/i, 365.25],
-];
-
-export const daysInUnit = (unit: string) => DAYS_IN.find(([pattern]) => pattern.test(unit))?.[1];
-
-/** The days in a duration or a frequency such as "15min" or "W-FRI". */
+/** The days in a duration or a frequency as pandas spells it, such as "15min", "W-FRI", or "ME" for months. */
 export function daysIn(duration: string): number | undefined {
-  const [, count, unit] = /^(\d*) *(.*)$/s.exec(duration.trim()) ?? [];
-  const each = daysInUnit(unit);
-  return each && each * Number(count || 1);
+  const length = durationOf(duration.replace(/B?M[ES]?$/, 'mo').replace(/-[A-Z]{3}$/, ''));
+  return length && length / MILLISECONDS_A_DAY;
 }

@@ -1,7 +1,7 @@
 import type { Fix } from '../../finding';
 import type { Facts } from '../../python/analysis/facts';
 import type { Boundary } from '../../python/analysis/gaps';
-import type { Split } from '../../python/analysis/splits';
+import type { Split } from '../../python/analysis/split';
 import { child, type Node, textOf } from '../../python/syntax/node';
 import { asOperand, type Edit, insertAfter, insertStatementAfter, replace, setArguments } from './edits';
 import { bracketed, spellGap } from './spelling';

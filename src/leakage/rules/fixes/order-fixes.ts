@@ -1,6 +1,6 @@
 import type { Fix } from '../../finding';
 import type { Facts } from '../../python/analysis/facts';
-import type { Split } from '../../python/analysis/splits';
+import type { Split } from '../../python/analysis/split';
 import { argumentNode } from '../../python/library/call';
 import { textOf } from '../../python/syntax/node';
 import { imported, replace, setArguments } from './edits';

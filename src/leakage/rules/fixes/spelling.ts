@@ -1,4 +1,4 @@
-import type { Split } from '../../python/analysis/splits';
+import type { Split } from '../../python/analysis/split';
 import type { Binding, Site } from '../../python/values/scope';
 import type { NumberValue, Value } from '../../python/values/value';
 

@@ -1,4 +1,4 @@
-/** A key in one spelling: `labelHorizon`, `LABEL-HORIZON` and `label.horizon` are all "label horizon". */
+/** A name in one spelling: `labelHorizon`, `LABEL-HORIZON` and `label.horizon` are all "label horizon". */
 export function wordsOf(key: string | number): string {
   return String(key)
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')

@@ -2,7 +2,14 @@ import type { Document, Finding, Fix, Place } from './finding';
 import { LINE_BREAK } from './places';
 
 const DIRECTIVE = /(?:#|\/\/)\s*quantlabel\s*:\s*ignore(-file)?(?: *\[([^\]\n]*)\]|(?![\w-]| *\[))/gi;
+const HORIZON = /(?:#|\/\/)\s*quantlabel\s*:\s*horizon\s*[=:]\s*([1-9]\d*)/i;
 const ONLY_A_COMMENT = /^\s*(#|\/\/)/;
+
+/** The first comment that states a horizon, with its offsets. */
+export function horizonCommentIn(text: string): { bars: number; start: number; end: number } | undefined {
+  const match = HORIZON.exec(text);
+  return match ? { bars: Number(match[1]), start: match.index, end: match.index + match[0].length } : undefined;
+}
 
 /**
  * Drops the findings that a comment silences, and gives the others a fix that writes such a comment, if the

@@ -1,40 +1,9 @@
-import type { Testing, Trace, Training } from '../trace';
-import { type Cut, type FoldCut, type Rows, type Splitter } from '../values/rows';
-import type { Site } from '../values/scope';
-import { barsIn, type Hints } from './calendar';
-import {
-  type Boundary,
-  boundaryBetween,
-  boundingCuts,
-  divergence,
-  type Gap,
-  lostAtEnd,
-  lostAtStart,
-  mayBeEmbargoed,
-} from './gaps';
-import { type Label, labelOf, lastLabel, type StatedHorizon } from './labels';
-
-/** A division into training and test rows, of labels that look ahead. */
-export interface Split {
-  order: Splitter['order'];
-  site: Site;
-  label: Label;
-  /** In rows, of which `rowsPerBar` make a bar and each stands for `barsPerRow`. */
-  gap: number;
-  rowsPerBar: number | 'several';
-  barsPerRow: number;
-  /** The gap as the author wrote it, if in calendar days. */
-  days?: number;
-  /** One of these made it, unless rows were shuffled first. */
-  splitter?: Splitter;
-  boundary?: Boundary;
-}
-
-interface Inputs {
-  trace: Trace;
-  stated: StatedHorizon | undefined;
-  hints: () => Hints;
-}
+import type { Testing, Training } from '../trace';
+import { type FoldCut, type Rows, type Splitter } from '../values/rows';
+import { boundaryBetween, boundingCuts, divergence, lostAtEnd, lostAtStart, mayBeEmbargoed } from './gaps';
+import { isWithin, type Label, labelOf, lastLabel } from './labels';
+import { type Inputs, measuredSplit, type Split } from './split';
+import { decisive, fromSameRound } from './test-parts';
 
 /** Beyond this, the rest of a very repetitive document is left alone. */
 const MAX_TRAININGS = 2000;
@@ -92,9 +61,6 @@ function isSuperseded({ evidence, data, isOffered }: Training, later: Training[]
   });
 }
 
-/** Labels that were computed within a part cannot read beyond it. */
-const isWithin = (label: Label, cut: Cut) => label.within.cuts.some(({ key }) => key === cut.key);
-
 function librarySplit(inputs: Inputs, cut: FoldCut, rows: Rows, label: Label): Split[] {
   const { splitter } = cut;
   const later = rows.cuts.slice(rows.cuts.indexOf(cut) + 1);
@@ -137,61 +103,6 @@ function handSplits(inputs: Inputs, rows: Rows, testings: Testing[], label: Labe
       boundary.gap,
     );
   });
-}
-
-/**
- * Of the uses of one test part, the one that says how far it is from the training part: the nearest that a model was
- * tested on, or else the furthest that was named, since that may be the part after an embargo.
- */
-function decisive<T extends Pick<Testing, 'evidence'>>(tests: T[], gapOf: (test: T) => number | undefined) {
-  const known = tests.map((test) => ({ test, gap: gapOf(test) ?? NaN })).filter(({ gap }) => gap >= 0);
-  known.sort((a, b) => a.gap - b.gap || 0);
-  return known.find(({ test }) => test.evidence !== 'name') ?? known.at(-1);
-}
-
-/** Of the times that a loop or a function made one test cut, the time that goes with the training cut. */
-function fromSameRound<T extends { train: Cut[]; rest: Cut[] }>(runs: T[]): T[] {
-  const [{ train, rest }] = runs;
-  const [own, other] = [train[0].site, rest[0].site];
-  const moments = runs.map((run) => run.rest[0].site.moment);
-  const before = Math.max(...moments.filter((moment) => moment < own.moment));
-  const after = Math.min(...moments.filter((moment) => moment > own.moment));
-  const isWrittenFirst = other.node.cell === own.node.cell && other.node.start < own.node.start;
-  const chosen = (isWrittenFirst ? [before, after] : [after, before]).find(Number.isFinite);
-  return runs.filter((_, at) => moments[at] === chosen);
-}
-
-/** Works out what a row is worth, from the cuts that come between the making of the labels and the split. */
-function measuredSplit(
-  { hints }: Inputs,
-  split: Pick<Split, 'order' | 'site' | 'label' | 'splitter' | 'boundary'>,
-  rows: Rows,
-  cut: Cut,
-  gap: Gap,
-): Split[] {
-  const before = rows.cuts.slice(0, rows.cuts.indexOf(cut));
-  const fresh = (cuts: readonly Cut[]) => cuts.filter((each) => !isWithin(split.label, each));
-  const has = (...kinds: Cut['kind'][]) => before.some(({ kind }) => kinds.includes(kind));
-  const strideOf = (cuts: Cut[]) => cuts.reduce((all, each) => all * (each.kind === 'stride' ? each.step : 1), 1);
-  const barsPerRow = strideOf(fresh(rows.cuts));
-  if (!(barsPerRow >= 1)) return [];
-  const shuffle = cut.kind === 'times' ? undefined : fresh(before).find(({ kind }) => kind === 'shuffled');
-  if (shuffle && split.order === 'ordered') {
-    return [{ order: 'shuffled', site: shuffle.site, label: split.label, gap: 0, rowsPerBar: 1, barsPerRow }];
-  }
-  const isByPeriod = cut.kind === 'times' || has('timestamps') || split.splitter?.name.includes('Group');
-  if (split.label.staysInPeriod && isByPeriod) return [];
-  // Where rows are missing, a gap of some rows may be any number of bars.
-  if (gap.rows > 0 && fresh(before).some(({ kind }) => kind === 'filtered' || kind === 'unknown')) return [];
-  const rowsPerBar =
-    has('timestamps', 'one-symbol') || split.splitter?.countsTimestamps ? 1 : (rows.source.symbols ?? 1);
-  const bars = gap.rows * strideOf(fresh(before));
-  if (!gap.time) return [{ ...split, gap: bars, rowsPerBar, barsPerRow }];
-  if (bars > 0 && rowsPerBar !== 1) return [];
-  const { time } = gap;
-  const timeBars = 'bars' in time ? time.bars : time.days && barsIn(time.days, time.firstDay, rows.source, hints());
-  const days = 'days' in time && timeBars > 0 && timeBars !== time.days && bars === 0 ? time.days : undefined;
-  return [{ ...split, gap: bars + timeBars, rowsPerBar: timeBars > 0 ? 1 : rowsPerBar, barsPerRow, days }];
 }
 
 /** A splitter that is made but not seen to be used is for the document's labels. */
