@@ -29,6 +29,6 @@ export function findingsOn(
 
 /** Writes `value` in place of the scalar `node`, within the same quotes. */
 export function replacing({ lines }: ConfigFile, { place }: ConfigNode, value: string | number): Fix['edits'] {
-  const quote = /^["']/.exec(lines[place.start.line].slice(place.start.column))?.[0] ?? '';
+  const quote = /^["']/.exec(lines.at(place.start.line)?.slice(place.start.column) ?? '')?.[0] ?? '';
   return [{ place, text: `${quote}${value}${quote}` }];
 }

@@ -2,6 +2,7 @@ import { RULES } from '../catalogue';
 import { type Document, type Finding, type Surroundings, worstOfEachPlace } from '../finding';
 import { factsOf } from './analysis/facts';
 import { interpret } from './interpreter/interpret';
+import { checkQlibDatasets } from './qlib-datasets';
 import { Run } from './run';
 import { loadParser } from './syntax/parser';
 
@@ -15,6 +16,6 @@ export async function loadPythonChecker(
     const trees = cells.map((cell) => parse({ file, ...cell }));
     interpret(run, trees);
     const facts = factsOf(trees, run.trace, surroundings.horizon);
-    return worstOfEachPlace(RULES.flatMap((rule) => rule.find(facts)));
+    return worstOfEachPlace([...RULES.flatMap((rule) => rule.find(facts)), ...checkQlibDatasets(run.trace)]);
   };
 }

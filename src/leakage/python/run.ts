@@ -16,6 +16,8 @@ export class Run {
   trace = new Trace();
   readonly modules = new Map<string, Module | undefined>();
   modulesRead = 0;
+  /** The tables that the code has written to files, by path. */
+  readonly saved = new Map<string, Data>();
   /** The document's functions that nothing has called yet. */
   readonly uncalled = new Map<Node, FunctionValue>();
   /** The steps spent in each function that was called, or 0 for one that has to do with labels or training. */

@@ -1,9 +1,10 @@
+import type { Node } from './syntax/node';
 import { asData, type Data, dataIn, leadOf } from './values/data';
 import type { Lead } from './values/lead';
 import { isLabelName, isOutcomeName, roleOf } from './values/names';
 import type { PositionCut, Rows, Splitter, TimeCut } from './values/rows';
 import type { Site } from './values/scope';
-import type { Value } from './values/value';
+import type { Dict, Value } from './values/value';
 
 /** Rows that are trained on. */
 export interface Training {
@@ -37,6 +38,8 @@ export class Trace {
   readonly labels = new Set<Lead>();
   /** The leads of the columns that were taken out of a part of a table. */
   readonly picked = new Set<Lead>();
+  /** The settings of qlib datasets. */
+  readonly datasets: { settings: Dict; node: Node }[] = [];
   /** Some model picks its own columns, so what it is given says nothing of what it reads. */
   picksColumns = false;
   /** Counts the labels and trainings seen. */

@@ -6,6 +6,7 @@ import { underControl } from '../tables/loop-outputs';
 import { renameAll, store, storeColumn } from '../tables/storing';
 import { asData, type Data, withDoubt } from '../values/data';
 import { join } from '../values/join';
+import { isPurgeName } from '../values/names';
 import { list, numberIn, type Value } from '../values/value';
 import { evaluate } from './expressions';
 import { operate } from './operators';
@@ -66,6 +67,7 @@ function assignAttribute(context: Context, target: Node, value: Value): void {
     owner.attributes.set(name, before ? join(value, before) : value);
   } else if (owner.kind === 'module') owner.scope.set(name, value);
   else if (owner.kind === 'dict') owner.entries.set(name, value);
+  else if (owner.kind === 'splitter' && isPurgeName(name)) owner.gap = numberIn(value);
   else if (owner.kind === 'data' && name === 'columns') renameAll(owner, value);
   else if (owner.kind === 'data' && name !== 'index' && name !== 'name')
     storeColumn(context, owner, name, asData(value));

@@ -1,10 +1,12 @@
 import type { Arguments, Call } from '../library/call';
 import { callExternal, callMethod, callUnknown } from '../library/catalogue';
+import { MODEL_METHODS } from '../library/models';
 import { splitterFrom } from '../library/splitters';
 import { TAKES_EXPRESSIONS } from '../library/table-methods';
 import type { Context } from '../run';
 import { child, type Node, textOf } from '../syntax/node';
 import { type Data, unknown } from '../values/data';
+import { isLabelName } from '../values/names';
 import { MAX_ITEMS, type Value } from '../values/value';
 import { attributeOf, definedAttribute, inherited } from './attributes';
 import { instantiate } from './classes';
@@ -26,7 +28,19 @@ export function evaluateCall(context: Context, node: Node): Value {
   if (owner.kind === 'module') return invoke(call, attributeOf(context, target, owner, name));
   const method =
     owner.kind === 'instance' || owner.kind === 'class' ? definedAttribute(context, target, owner, name) : undefined;
-  return method && method.kind !== 'data' ? invoke(call, method) : callMethod(owner, name, call);
+  if (!method || method.kind === 'data') return callMethod(owner, name, call);
+  const { trainings } = context.run.trace;
+  const known = trainings.length;
+  const result = invoke(call, method);
+  // A model that is written from scratch never reaches a library's `fit`.
+  if (isModelsMethod(method, name) && trainings.slice(known).every(({ evidence }) => evidence !== 'fit'))
+    MODEL_METHODS.get(name)?.(unknown(), call);
+  return result;
+}
+
+function isModelsMethod(method: Value, name: string): boolean {
+  const parameters = method.kind === 'function' ? child(method.node, 'parameters')?.children : undefined;
+  return name.startsWith('predict') || (name === 'fit' && isLabelName(textOf(parameters?.at(2))));
 }
 
 function callInherited(context: Context, node: Node, name: string): Value {

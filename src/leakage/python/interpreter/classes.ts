@@ -2,7 +2,7 @@ import type { Arguments } from '../library/call';
 import type { Context } from '../run';
 import { child, type Node, textOf } from '../syntax/node';
 import { asColumn } from '../tables/columns';
-import { collected } from '../tables/loop-outputs';
+import { collected, withCounter } from '../tables/loop-outputs';
 import { ZERO } from '../values/amount';
 import { asData, derived, unknown } from '../values/data';
 import { Scope } from '../values/scope';
@@ -10,7 +10,6 @@ import { type ClassValue, type Instance, NONE, type Value } from '../values/valu
 import { definedAttribute } from './attributes';
 import { evaluate } from './expressions';
 import { callFunction, defineFunction, NO_ARGUMENTS } from './functions';
-import { withCounter } from './loops';
 import { execute } from './statements';
 
 export function defineClass(context: Context, node: Node): ClassValue {
@@ -24,6 +23,7 @@ export function defineClass(context: Context, node: Node): ClassValue {
     bases,
     fields: [],
   };
+  for (const base of bases) base.heir = type;
   const body = { run: context.run, scope: new Scope(context.scope) };
 
   for (const statement of child(node, 'body')?.children ?? []) {

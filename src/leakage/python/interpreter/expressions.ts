@@ -1,11 +1,12 @@
 import { USUAL_ALIASES } from '../library/catalogue';
 import { append, itemsOf } from '../library/containers';
+import { noteDataset } from '../library/qlib';
 import type { Context } from '../run';
 import { child, type Node, textOf } from '../syntax/node';
 import { underControl } from '../tables/loop-outputs';
 import { fromAmount, unknown } from '../values/data';
-import { dayOfYear } from '../values/time';
 import { join } from '../values/join';
+import { dayOfYear } from '../values/time';
 import {
   amountOf,
   dict,
@@ -24,8 +25,8 @@ import { assign, noteName } from './assignment';
 import { attributeOf } from './attributes';
 import { withControl } from './branches';
 import { evaluateCall } from './calls';
-import { evaluateComprehension } from './comprehensions';
 import { evaluateComparison } from './comparisons';
+import { evaluateComprehension } from './comprehensions';
 import { defineFunction } from './functions';
 import { evaluateBinary, evaluateBoolean, evaluateNot, evaluateUnary } from './operators';
 import { evaluateSubscript } from './subscripts';
@@ -56,7 +57,7 @@ function valueOf(context: Context, node: Node): Value {
     }
     case 'string':
     case 'concatenated_string':
-      return dateInYear(context, node) ?? text(stringOf(context, node));
+      return dateInYear(context, node) ?? { ...text(stringOf(context, node)), literal: node };
     case 'true':
     case 'false':
       return flag(node.type === 'true');
@@ -158,6 +159,7 @@ function dictOf(context: Context, node: Node): Value {
     if (spread.kind === 'dict') for (const each of spread.entries) result.entries.set(...each);
     result.partial ||= spread.kind !== 'dict' || spread.partial;
   }
+  noteDataset(context, node, result);
   return result;
 }
 

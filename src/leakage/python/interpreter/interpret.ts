@@ -1,8 +1,8 @@
 import { type Context, type Run, siteAt } from '../run';
 import { child, type Node, textOf } from '../syntax/node';
 import { dataIn } from '../values/data';
-import { type FunctionValue, type Instance, truthOf } from '../values/value';
-import { bound, supplied } from './attributes';
+import { type ClassValue, type FunctionValue, type Instance, truthOf } from '../values/value';
+import { bound, inherited, supplied } from './attributes';
 import { instantiate } from './classes';
 import { callFunction, NO_ARGUMENTS } from './functions';
 import { moduleScope } from './modules';
@@ -11,7 +11,12 @@ import { execute } from './statements';
 /** Goes through a document's cells as Python would, then through each function that it never calls. */
 export function interpret(run: Run, cells: Node[]): void {
   const context = { run, scope: moduleScope(run.file, '__main__') };
-  for (const statement of cells.flatMap((cell) => cell.children)) {
+  const statements = cells.flatMap((cell) => cell.children);
+  // A cell may use a number that is set further down, in a cell that was run before it.
+  for (const statement of cells.length > 1 ? statements.toReversed() : []) {
+    if (/^\w+ *= *\d+$/.test(textOf(statement))) execute(context, statement);
+  }
+  for (const statement of statements) {
     run.refuel();
     execute(context, statement);
   }
@@ -42,10 +47,19 @@ function forgetEmptiness({ attributes }: Instance): void {
   }
 }
 
+/** A base class that is never made by itself leaves its horizon, and some of its methods, to those that derive from it. */
+function classToCall(method: FunctionValue): ClassValue | undefined {
+  const name = textOf(child(method.node, 'name'));
+  let type = method.owner;
+  while (type?.heir && !type.instance && inherited(type.heir, name) === method) type = type.heir;
+  return type;
+}
+
 /** The methods of a class share one instance, so that what one stores another finds. */
 function callFromOutside(context: Context, callee: FunctionValue): void {
   const { run } = context;
-  const { owner, node } = callee;
+  const { node } = callee;
+  const owner = classToCall(callee);
   const instance = owner && (owner.instance ?? instantiate(context, node, owner, NO_ARGUMENTS));
   if (!run.uncalled.has(node)) return;
   if (instance) forgetEmptiness(instance);

@@ -2,10 +2,10 @@ import { numbersOf } from '../library/builtins';
 import { itemsOf } from '../library/containers';
 import { type Context, type Run, siteAt } from '../run';
 import { child, type Node, textOf } from '../syntax/node';
-import { finishLoop, type Loop } from '../tables/loop-outputs';
+import { withCounter } from '../tables/loop-outputs';
 import { cutPlainly } from '../tables/masks';
 import { rowAt } from '../tables/positions';
-import { add, type Amount, COUNTER, distance, freshName, plus, symbol } from '../values/amount';
+import { add, type Amount, distance, plus } from '../values/amount';
 import { asData, type Data, derived, fromAmount, summed, unknown } from '../values/data';
 import { isSymbolName, isTimeName } from '../values/names';
 import { plainCut, strideCut } from '../values/rows';
@@ -120,18 +120,6 @@ function unroll(run: Run, elements: Value[], isSample: boolean, body: Body): Exi
     if (exit === 'return' || exit === 'break') return isSample ? undefined : exit;
   }
   return undefined;
-}
-
-/** Runs a loop's body once, for all rounds. */
-export function withCounter<T>(run: Run, rounds: Pick<Loop, 'cut' | 'first'>, body: (counter: Amount) => T): T {
-  const loop: Loop = { counter: COUNTER + freshName(), ...rounds, outputs: [] };
-  run.loops.push(loop);
-  run.sampling++;
-  const result = body(symbol(loop.counter));
-  run.sampling--;
-  run.loops.pop();
-  finishLoop(loop);
-  return result;
 }
 
 const COUNTING_UP = /^[ \t]*(\w+) *(?:\+=|= *\1 *\+) *1 *(?:#.*)?$/gm;

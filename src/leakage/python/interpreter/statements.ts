@@ -111,7 +111,10 @@ function executeIf(context: Context, [clause, ...rest]: (Node | undefined)[]): E
   return exit;
 }
 
-/** Handlers are left out, but for numbers that stand in for the import of a module that is not there. */
+/**
+ * Handlers are left out, but for numbers that stand in for the import of a module that is not there, and for training
+ * in place of a saved model.
+ */
 function executeTry(context: Context, node: Node): Exit {
   const blockOf = (type: string) => node.children.find((each) => each.type === type)?.children.at(-1);
   const body = child(node, 'body');
@@ -122,7 +125,10 @@ function executeTry(context: Context, node: Node): Exit {
       if (name && context.scope.get(name)?.kind === 'external') execute(context, statement);
     }
   }
-  return executeBlock(context, blockOf('finally_clause')) ?? exit;
+  const handler = blockOf('except_clause');
+  const trainsAnew = /\.fit\(|train\w*\(/.test(textOf(handler)) && textOf(body).includes('load');
+  const outcome = trainsAnew ? eitherPath(context, [() => exit, () => executeBlock(context, handler)]) : exit;
+  return executeBlock(context, blockOf('finally_clause')) ?? outcome;
 }
 
 function executeWith(context: Context, node: Node): Exit {

@@ -1,21 +1,21 @@
 import { siteAt } from '../run';
 import { columnOf, renamedColumns, setColumn, sideBySide } from '../tables/columns';
-import { cutBy, cutPlainly } from '../tables/masks';
+import { complement, cutBy, cutPlainly, randomCut } from '../tables/masks';
 import { between, rowNumbers } from '../tables/positions';
 import { movedAhead, shifted, turnedAround } from '../tables/shifts';
 import { stacked } from '../tables/stacking';
 import { constantOf } from '../values/amount';
-import { join } from '../values/join';
 import { asData, combined, type Data, dataIn, derived, richest, unknown, withDoubt } from '../values/data';
+import { join } from '../values/join';
 import { narrowed, newRows, plainCut } from '../values/rows';
-import { amountOf, dict, type Dict, list, namesIn, NONE, textIn, type Value } from '../values/value';
+import { amountOf, dict, type Dict, list, namesIn, NONE, textIn, truthOf, type Value } from '../values/value';
 import { extreme, range, rounding } from './builtins';
 import { argument, type Call, dataArguments, type Handler, type Method } from './call';
 import { itemsOf } from './containers';
 import { isAcrossColumns, reduced, REDUCTIONS } from './reductions';
 import { distinct, isIn } from './row-methods';
 import { instanceOf } from './settings';
-import { isEmptyTest } from './table-methods';
+import { isEmptyTest, isFilledTest } from './table-methods';
 
 /** A method of tables, as a function of its first argument. */
 const asFunction =
@@ -81,16 +81,27 @@ function whereTrue(call: Call): Data {
   });
 }
 
-function shuffledCopy(call: Call, value: Value | undefined): Data {
+/** A count stands for that many row numbers. */
+function population(call: Call, value: Value | undefined): Data {
   const data = asData(value);
   const isCount = value?.kind === 'number' || data.amount !== undefined;
-  return cutPlainly(
-    call,
-    call.node,
-    isCount ? rowNumbers(call, call.node, { stop: amountOf(value) }) : data,
-    'shuffled',
-  );
+  return isCount ? rowNumbers(call, call.node, { stop: amountOf(value) }) : data;
 }
+
+const shuffledCopy = (call: Call, value: Value | undefined) =>
+  cutPlainly(call, call.node, population(call, value), 'shuffled');
+
+const draw: Handler = (call) =>
+  cutBy(call, call.node, population(call, call.args.at(0)), [randomCut(siteAt(call, call.node))]);
+
+/** The row numbers that a random draw left. Other rows may be left out in order to purge. */
+const otherRows: Method = (all, call) => {
+  const cut = asData(call.args.at(0)).rows.cuts.at(-1);
+  const isDrawn = cut?.kind === 'fold' && cut.splitter.order === 'shuffled';
+  return isDrawn
+    ? cutBy(call, call.node, all, complement([cut], siteAt(call, call.node)))
+    : cutPlainly(call, call.node, all, 'unknown');
+};
 
 const shuffleInPlace: Handler = (call) => {
   for (const data of dataIn(call.args.at(0))) Object.assign(data, shuffledCopy(call, data));
@@ -152,11 +163,18 @@ export const ARRAY_FUNCTIONS: Record<string, Handler> = {
   }),
   'flip flipud': asFunction((data, call) => turnedAround(data, call.node)),
   'numpy.split array_split': split,
-  'setdiff1d delete intersect1d choice': asFunction((data, call) => cutPlainly(call, call.node, data, 'unknown')),
+  'delete intersect1d': asFunction((data, call) => cutPlainly(call, call.node, data, 'unknown')),
+  setdiff1d: asFunction(otherRows),
+  'random.sample': draw,
+  choice: (call) =>
+    truthOf(argument(call, 2, 'replace')) === false
+      ? draw(call)
+      : cutPlainly(call, call.node, asData(call.args.at(0)), 'unknown'),
   unique: (call) =>
     call.keywords.has('return_inverse') ? list([unknown(), asData(call.args.at(0))]) : asFunction(distinct)(call),
   'isin in1d': asFunction(isIn),
-  'isna isnull notna notnull isnan isfinite': asFunction(isEmptyTest),
+  'isna isnull isnan': asFunction(isEmptyTest),
+  'notna notnull isfinite': asFunction(isFilledTest),
   'searchsorted linspace bincount date_range bdate_range compute_class_weight': () => unknown(),
   permutation: (call) => shuffledCopy(call, call.args.at(0)),
   randperm: (call) => shuffledCopy(call, call.args.at(0)),

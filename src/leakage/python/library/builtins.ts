@@ -1,6 +1,6 @@
 import { siteAt } from '../run';
 import { timeCut } from '../tables/masks';
-import { rowNumbers } from '../tables/positions';
+import { rowNumbers, withoutFirstRows } from '../tables/positions';
 import { type Amount, constantOf, distance, isLength, keyOf, LENGTH, symbol } from '../values/amount';
 import { combined, type Data, dataIn, derived, fromAmount, summed, unknown } from '../values/data';
 import { lengthOf, narrowed } from '../values/rows';
@@ -86,8 +86,17 @@ const copy: Handler = ({ args: [value] }) => {
   return value.columns && !value.pending && !value.isClosed ? list([], true) : { ...value };
 };
 
+/** In `zip(c, c[h:])` the second looks `h` ahead of the first. */
+function alignedWith(all: Value[], value: Value): Value {
+  if (value.kind !== 'data' || value.lead || value.reads) return value;
+  const lead = withoutFirstRows(value.rows);
+  const isWhole = ({ rows }: Data) =>
+    rows.source === value.rows.source && rows.cuts.length === lead?.within.cuts.length;
+  return lead && dataIn(...all).some(isWhole) ? derived(value, { rows: lead.within, lead }) : value;
+}
+
 function zip(call: Call): Value {
-  const lists = call.args.map(listOf);
+  const lists = call.args.map((each) => listOf(alignedWith(call.args, each)));
   const isPartial = call.isOpen || lists.some((each) => each.partial);
   const lengths = lists.map((each) => (each.partial ? Infinity : each.items.length));
   const length = Math.min(...lengths, Math.max(1, ...lists.map((each) => each.items.length)));

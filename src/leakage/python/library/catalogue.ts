@@ -11,6 +11,7 @@ import { DATE_FUNCTIONS } from './dates';
 import { LABEL_FUNCTIONS } from './labelers';
 import { LOADERS } from './loaders';
 import { MODEL_FUNCTIONS, MODEL_METHODS, scoreAgainst } from './models';
+import { QLIB_CLASSES } from './qlib';
 import { parserMethod, SETTINGS_FUNCTIONS } from './settings';
 import { foldsOf, HOLD_OUTS, splitterFrom } from './splitters';
 import { TABLE_METHODS } from './table-methods';
@@ -22,7 +23,7 @@ export const KNOWN_PACKAGES = new Set(
     'keras numba skopt optuna optuna_integration sklearn_pandas skfolio sktime tscv mlxtend mlfinlab mlfinpy alphalens vectorbt talib ' +
     'matplotlib seaborn plotly joblib tqdm math random datetime dateutil os sys io pathlib json yaml toml tomllib tomli ' +
     'omegaconf argparse click typer dataclasses pydantic attr attrs typing types collections itertools functools copy ' +
-    'logging warnings time re easydict munch box decimal streamlit pycaret'
+    'logging warnings time re easydict munch box decimal streamlit pycaret qlib'
   ).split(' '),
 );
 
@@ -38,6 +39,7 @@ const FUNCTIONS = byName<Handler>({
   ...SETTINGS_FUNCTIONS,
   ...LOADERS,
   ...LABEL_FUNCTIONS,
+  ...QLIB_CLASSES,
   ...HOLD_OUTS,
   ...MODEL_FUNCTIONS,
   'itertools.product': product,
@@ -94,8 +96,10 @@ const isObjectsMethod = (name: string, call: Call) =>
   (TABLE_METHODS.has(name) && dataArguments(call).every((each) => each.amount));
 
 function callOnData(data: Data, name: string, call: Call): Value {
+  if (name === 'shuffle' && data.target) return cutPlainly(call, call.node, data, 'shuffled');
   // A generator of random numbers has the same methods as the module.
-  if (name === 'permutation' || name === 'shuffle') return callExternal(`numpy.random.${name}`, call);
+  if (name === 'permutation' || name === 'shuffle' || name === 'choice')
+    return callExternal(`numpy.random.${name}`, call);
   if (name === 'submit' && call.args.length > 0) return call.invoke(call.args[0], call.args.slice(1), call.keywords);
   const method = MODEL_METHODS.get(name) ?? TABLE_METHODS.get(name);
   const result = method?.(data, call) ?? callUnknown(name, call, data);

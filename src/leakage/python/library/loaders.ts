@@ -1,15 +1,15 @@
 import path from 'node:path';
-import { parseRecipe, recipePathOf } from '../../../data/recipe/recipe';
 import { InputError } from '../../../core/input-error';
+import { parseRecipe, recipePathOf } from '../../../data/recipe/recipe';
 import type { ConfigNode } from '../../config/config-node';
 import { parseConfig } from '../../config/parse-config';
 import type { ConfigFormat } from '../../files/file-kind';
 import { placesIn } from '../../places';
-import { type Data, unknown } from '../values/data';
+import { type Data, derived, leadOf, unknown, withDoubt } from '../values/data';
 import type { Lead } from '../values/lead';
 import { newRows } from '../values/rows';
-import { dict, flag, list, NONE, number, text, textIn, type Value } from '../values/value';
-import { argument, type Call, type Handler } from './call';
+import { dict, flag, list, NONE, number, printed, text, textIn, type Value } from '../values/value';
+import { argument, type Call, type Handler, type Method } from './call';
 
 const SECONDS_A_DAY = 86_400;
 
@@ -46,7 +46,11 @@ const loadTable =
   (isPolars: boolean): Handler =>
   (call) => {
     const table = unknown(newRows({ isPolars }));
-    const name = fileNameIn(argument(call, 0, 'filepath_or_buffer', 'path', 'source'));
+    const file = argument(call, 0, 'filepath_or_buffer', 'path', 'source');
+    const saved = file && call.run.saved.get(printed(file));
+    // Other code may have rewritten the file since, with fewer columns.
+    if (saved) return withDoubt(saved);
+    const name = fileNameIn(file);
     const found = name && /\.(csv|tsv|txt|gz|parquet)$/i.test(name) ? read(call, name, recipePathOf) : undefined;
     return found ? withRecipe(table, found.file, found.content) : table;
   };
@@ -71,10 +75,16 @@ function withRecipe(table: Data, file: string, content: string): Data {
   return { ...table, columns: new Map(labelColumns.map((name) => [name, { lead }])) };
 }
 
+export const saveTable: Method = (table, call) => {
+  const file = call.args.at(0);
+  if (file && leadOf(table)) call.run.saved.set(printed(file), derived(table));
+  return unknown();
+};
+
 export const LOADERS: Record<string, Handler> = {
   'json.load json.loads': loadConfig('json'),
   'yaml.load yaml.safe_load yaml.full_load omegaconf.load': loadConfig('yaml'),
   'toml.load toml.loads tomllib.load tomllib.loads tomli.load tomli.loads': loadConfig('toml'),
-  'read_csv read_table read_parquet': loadTable(false),
+  'read_csv read_table read_parquet read_pickle read_feather read_excel': loadTable(false),
   'polars.read_csv polars.scan_csv polars.read_parquet polars.scan_parquet': loadTable(true),
 };

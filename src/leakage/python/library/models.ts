@@ -2,12 +2,14 @@ import { siteAt } from '../run';
 import { textOf } from '../syntax/node';
 import { asColumn } from '../tables/columns';
 import { cutBy, cutsOfIndex } from '../tables/masks';
+import { between } from '../tables/positions';
 import type { Testing } from '../trace';
-import { asData, type Data, dataIn, derived, unknown } from '../values/data';
 import { freshName } from '../values/amount';
+import { asData, type Data, dataIn, derived, unknown } from '../values/data';
 import type { Splitter } from '../values/rows';
-import { flag, list, numberIn, truthOf, type Value } from '../values/value';
+import { amountOf, flag, list, numberIn, truthOf, type Value } from '../values/value';
 import { argument, byName, type Call, type Handler, type Method } from './call';
+import { itemsOf } from './containers';
 import { newSplitter, partsOf } from './splitters';
 
 /** The labels of `fit(X, y)`, or those that a dataset carries. */
@@ -87,9 +89,9 @@ function boostedFolds(name: string, foldsAt: number): Handler {
 }
 
 /** A dataset is its features, with the labels beside them. */
-const dataset: Handler = (call) => {
+const dataset = (call: Call): Data => {
   const features = asData(argument(call, 0, 'data'));
-  const labels = dataIn(argument(call, 1, 'label')).at(0);
+  const labels = dataIn(argument(call, 1, 'label', 'targets')).at(0);
   return labels ? derived(features, { rows: labels.rows, target: asColumn(features, labels) }) : features;
 };
 
@@ -116,11 +118,18 @@ export const MODEL_FUNCTIONS: Record<string, Handler> = {
     ...['GridSearchCV', 'RandomizedSearchCV', 'HalvingGridSearchCV', 'HalvingRandomSearchCV'].map(search(true)),
     ...['BayesSearchCV', 'OptunaSearchCV', 'CalibratedClassifierCV', 'RFECV'].map(search(true)),
     ...['RidgeCV', 'RidgeClassifierCV', 'LassoCV', 'ElasticNetCV', 'LogisticRegressionCV'].map(search(false)),
+    ...['StackingClassifier', 'StackingRegressor', 'SequentialFeatureSelector'].map(search(false)),
   ]),
   'xgboost.cv': boostedFolds('xgboost.cv', 5),
   'lightgbm.cv': boostedFolds('lightgbm.cv', 3),
   'xgboost.train lightgbm.train': boost,
-  'DMatrix QuantileDMatrix lightgbm.Dataset catboost.Pool TensorDataset TimeseriesGenerator': dataset,
+  'DMatrix QuantileDMatrix lightgbm.Dataset catboost.Pool TensorDataset': dataset,
+  from_tensor_slices: (call) => dataset({ ...call, args: itemsOf(call.args.at(0)).items }),
+  TimeseriesGenerator(call) {
+    // The first sample ends a window's length into the rows.
+    const start = amountOf(argument(call, 2, 'length'));
+    return between(call, call.node, dataset(call), { start });
+  },
   'OLS WLS GLS GLM Logit Probit': regression,
   'ColumnTransformer make_column_transformer DataFrameMapper': ({ run }) => {
     run.trace.picksColumns = true;

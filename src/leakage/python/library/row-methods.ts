@@ -6,7 +6,7 @@ import { select, sliced, strided } from '../tables/selection';
 import { turnedAround, withUnknownLeads } from '../tables/shifts';
 import { markPanel } from '../tables/stacking';
 import { add, type Amount, constant, scale, ZERO } from '../values/amount';
-import { asData, type Data, derived, unknown, withDoubt } from '../values/data';
+import { asData, type Data, derived, leadOf, unknown, withDoubt } from '../values/data';
 import { handleTail } from '../values/lead';
 import { isPeriodName, isSymbolName, isTimeName } from '../values/names';
 import { type Cut, plainCut, strideCut } from '../values/rows';
@@ -39,14 +39,23 @@ const masked = (data: Data, call: Call, masks: Data[]) =>
 
 const CONDITION = /^[\s(]*`?(\w+)`?\s*([<>=!]=?)\s*(?:@(\w+)|["']([^"']*)["']|(-?[\d.]+))[\s)]*$/;
 
+/** `a <= x < b` as `x >= a` and `x < b`. */
+function unchained(condition: string): string[] {
+  const [, from, orEqual, column, rest] = /^([^<>]+)<(=?)([^<>]+)(<.+)$/.exec(condition) ?? [];
+  return rest ? [`${column}>${orEqual}${from}`, column + rest] : [condition];
+}
+
 const query: Method = (data, call) => {
-  const masks = (textIn(call.args.at(0)) ?? '').split(/&| and /).map((condition) => {
-    const parts = CONDITION.exec(condition);
-    if (!parts) return unknown();
-    const [, column, operator, variable, quoted, digits] = parts;
-    const other = variable ? call.scope.get(variable) : digits ? number(Number(digits)) : text(quoted);
-    return compared(call, call.node, columnOf(data, column), operator, other ?? unknown());
-  });
+  const masks = (textIn(call.args.at(0)) ?? '')
+    .split(/&| and /)
+    .flatMap(unchained)
+    .map((condition) => {
+      const parts = CONDITION.exec(condition);
+      if (!parts) return unknown();
+      const [, column, operator, variable, quoted, digits] = parts;
+      const other = variable ? call.scope.get(variable) : digits ? number(Number(digits)) : text(quoted);
+      return compared(call, call.node, columnOf(data, column), operator, other ?? unknown());
+    });
   return masked(data, call, masks);
 };
 
@@ -121,10 +130,12 @@ const comparison =
 
 const sizeOf = (call: Call): Value => argument(call, 0, 'n') ?? number(5);
 
+const head: Method = (data, call) =>
+  ends(data, call, { stop: amountOf(sizeOf(call)), stopNode: argumentNode(call.node, 0, 'n') });
+
 /** Methods that choose, order or group rows. */
 export const ROW_METHODS: Record<string, Method> = {
-  'head limit': (data, call) =>
-    ends(data, call, { stop: amountOf(sizeOf(call)), stopNode: argumentNode(call.node, 0, 'n') }),
+  'head limit': head,
   tail: (data, call) => ends(data, call, { start: scale(amountOf(sizeOf(call)) ?? ZERO, -1) }),
   slice(data, call) {
     const [start, length] = [amountOf(argument(call, 0, 'offset')), amountOf(argument(call, 1, 'length'))];
@@ -133,8 +144,12 @@ export const ROW_METHODS: Record<string, Method> = {
   },
   truncate: (data, call) =>
     sliced(call, call.node, data, { start: argument(call, 0, 'before'), stop: argument(call, 1, 'after') }, true),
+  skip: (data, call) => ends(data, call, { start: amountOf(sizeOf(call)) }),
+  // A TensorFlow dataset takes a number of rows, and a table their positions.
   'take gather': (data, call) =>
-    select(call, call.node, data, [{ node: call.node, value: call.args.at(0) ?? unknown() }], 'position'),
+    data.target
+      ? head(data, call)
+      : select(call, call.node, data, [{ node: call.node, value: call.args.at(0) ?? unknown() }], 'position'),
   gather_every: (data, call) => strided(call, call.node, data, sizeOf(call)),
   reverse: (data, call) => turnedAround(data, call.node),
   xs: (data, call) => cutPlainly(call, call.node, data, 'one-symbol'),
@@ -176,6 +191,8 @@ export const ROW_METHODS: Record<string, Method> = {
   'resample group_by_dynamic': (data) => derived(data, { pending: 'periods' }),
   asfreq(data, call) {
     const frequency = textIn(argument(call, 0, 'freq')) ?? '';
+    // Labels that were made on shorter bars are thinned out.
+    if (leadOf(data) && (daysIn(frequency) ?? 0) > 1) return strided(call, call.node, data, unknown());
     Object.assign(data.rows.source, { barDays: daysIn(frequency), hasWeekends: !/^1?B$/.test(frequency) });
     return derived(data);
   },

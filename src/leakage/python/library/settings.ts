@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { unknown } from '../values/data';
 import { isPurgeName } from '../values/names';
-import { dict, type Instance, isGiven, list, NONE, printed, text, textIn, type Value } from '../values/value';
+import { dict, type Instance, isGiven, list, NONE, numberIn, printed, text, textIn, type Value } from '../values/value';
 import { argument, type Call, first, type Handler } from './call';
 
 export const instanceOf = (attributes: Iterable<[string, Value]> = []): Instance => ({
@@ -47,6 +47,12 @@ export const SETTINGS_FUNCTIONS: Record<string, Handler> = {
     return factory ? call.invoke(factory) : (call.args.at(0) ?? call.keywords.get('default') ?? NONE);
   },
   'streamlit.slider streamlit.number_input': (call) => argument(call, 3, 'value') ?? unknown(),
+  'streamlit.selectbox streamlit.radio'(call) {
+    const options = argument(call, 1, 'options');
+    const chosen = options?.kind === 'list' ? options.items.at(numberIn(argument(call, 2, 'index')) ?? 0) : undefined;
+    // Any of the named choices may be taken, but a number has to be settled on.
+    return chosen?.kind === 'number' ? chosen : unknown();
+  },
   'getenv environ.get': (call) => argument(call, 1, 'default') ?? unknown(),
   'Path PurePath path.join': (call) => joinedPath(call.args),
   'path.dirname': (call) => text(path.dirname(printed(call.args.at(0) ?? NONE))),

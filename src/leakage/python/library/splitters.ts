@@ -115,7 +115,8 @@ function holdOut(call: Call, facts: Omit<Splitter, 'kind' | 'site'>): Value {
   const splitter = newSplitter(call, facts);
   const parts = call.args.map((each) => partsOf(splitter, asData(each)));
   const labels = parts.at(Math.min(1, parts.length - 1))?.[0];
-  if (labels) call.run.trace.train(parts.length > 1 ? 'labels' : 'part', labels, splitter.site);
+  const features = parts.length > 1 ? parts[0][0] : undefined;
+  if (labels) call.run.trace.train(features ? 'labels' : 'part', labels, splitter.site, { features });
   return list(parts.flat());
 }
 

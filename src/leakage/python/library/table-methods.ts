@@ -1,4 +1,5 @@
 import { siteAt } from '../run';
+import { textOf } from '../syntax/node';
 import {
   chosenColumns,
   columnNames,
@@ -8,6 +9,8 @@ import {
   sideBySide,
   withoutColumns,
 } from '../tables/columns';
+import { collected, withCounter } from '../tables/loop-outputs';
+import { rowAt } from '../tables/positions';
 import { movedAhead, readingBack, shifted, withUnknownLeads } from '../tables/shifts';
 import { stacked } from '../tables/stacking';
 import {
@@ -27,7 +30,8 @@ import { plainCut } from '../values/rows';
 import { list, namesIn, NONE, number, printed, text, textIn, truthOf, type Value } from '../values/value';
 import { measured } from './builtins';
 import { argument, byName, type Call, dataArguments, type Method } from './call';
-import { reduced, REDUCTIONS } from './reductions';
+import { saveTable } from './loaders';
+import { isAcrossColumns, reduced, REDUCTIONS } from './reductions';
 import { ROW_METHODS } from './row-methods';
 import { isUsableDefault } from './settings';
 
@@ -39,6 +43,7 @@ export function tableAttribute(data: Data, name: string): Value {
   if (name === 'height' || name === 'size') return measured(data);
   if (name === 'columns') return columnNames(data);
   if (name === 'index') return { ...unknown(data.rows, `${data.id}.index`), name, isIndex: true };
+  if (name === 'name' && data.reads?.firstRow) return { ...unknown(), amount: data.reads.last };
   if (name === 'list' || name === 'arr') return derived(data, { pending: 'window' });
   return name === 'empty' ? { ...unknown(), reads: data.reads?.firstRow && summed(data.reads) } : columnOf(data, name);
 }
@@ -89,7 +94,13 @@ const applied: Method = (data, call) => {
   if (callee?.kind !== 'function' || data.pending === 'window') return whole;
   const keywords = new Map([...call.keywords].filter(([name]) => !/^(axis|args|raw|include_groups)$/.test(name)));
   const extra = call.keywords.get('args');
-  const result = call.invoke(callee, [whole, ...rest, ...(extra?.kind === 'list' ? extra.items : [])], keywords);
+  const apply = (to: Data) =>
+    call.invoke(callee, [to, ...rest, ...(extra?.kind === 'list' ? extra.items : [])], keywords);
+  // Through `row.name` it can read other rows, as a loop does.
+  const result =
+    isAcrossColumns(call) && /\.name\b/.test(textOf(callee.node))
+      ? withCounter(call.run, {}, (row) => collected(call.run, apply(rowAt(call, call.node, whole, row))))
+      : apply(whole);
   const [made] = dataIn(result);
   const isSameRows = made?.rows.source === data.rows.source;
   return inGroups(data, isSameRows ? asData(result) : { ...unknown(data.rows), lead: made?.lead ?? whole.lead });
@@ -115,10 +126,16 @@ function expressionsOf(table: Data, call: Call): [string, Value][] {
   return [...named, ...call.keywords];
 }
 
-export const isEmptyTest: Method = (data, call) => {
+export const isEmptyTest = (data: Data, call: Call): Data => {
   // Counting the gaps in a whole table deals with none of them.
   if (data.lead?.tail === 'empty' || data.isClosed) handleTail(leadOf(data));
   return { ...unknown(data.rows), selects: [plainCut('filtered', siteAt(call, call.node))] };
+};
+
+/** Keeping the rows that have a label takes off only the last ones, as `dropna` does. */
+export const isFilledTest = (data: Data, call: Call): Data => {
+  const mask = isEmptyTest(data, call);
+  return data.lead?.tail === 'empty' ? { ...mask, selects: [] } : mask;
 };
 
 const named: Method = (data, call) => {
@@ -149,9 +166,10 @@ export const TABLE_METHODS = byName<Method>({
       ? derived(asData(call.args[0]))
       : applied(data, call),
   'fillna ffill bfill fill_null fill_nan interpolate': (data) => ({ ...withFilledTail(data), pending: undefined }),
-  'isna isnull notna notnull is_null is_not_null is_nan is_not_nan is_finite': isEmptyTest,
+  'isna isnull is_null is_nan': isEmptyTest,
+  'notna notnull is_not_null is_not_nan is_finite': isFilledTest,
   ['copy clone astype cast to_numpy numpy to_list tolist reshape ravel flatten squeeze unsqueeze view float long to cpu ' +
-  'detach item replace clip round abs select_dtypes lazy collect to_series  tz_localize tz_convert ' +
+  'detach item replace clip round abs select_dtypes lazy collect to_series tz_localize tz_convert ' +
   'normalize date strftime to_pydatetime itertuples to_pandas infer_objects']: (data) => ({
     ...data,
     pending: undefined,
@@ -161,12 +179,18 @@ export const TABLE_METHODS = byName<Method>({
     call,
   ) => combined([data, ...dataArguments(call)]),
   get_level_values: (index, call) => derived(index, { name: textIn(call.args.at(0)) ?? index.name }),
+  'weekday day_name': (data) => derived(data, { name: 'weekday' }),
   to_period: (data) => derived(data, { name: 'period' }),
   'rename alias': named,
   'to_frame reset_index': (data, call) =>
     asTable(data, { ...call, args: call.args.filter((each) => each.kind === 'text') }),
   set_index: (data, call) =>
     data.columns ? withoutColumns(data, list(namesIn(call.args.at(0)).names.map(text))) : derived(data),
+  melt(table, call) {
+    const name = textIn(argument(call, undefined, 'value_name')) ?? 'value';
+    // Each column becomes a run of rows, so that row numbers no longer count bars.
+    return assigned(unknown(), call, [[name, { ...unknown(), lead: table.lead }]]);
+  },
   assign: (table, call) => assigned(table, call, call.keywords),
   with_columns: (table, call) => assigned(table, call, expressionsOf(table, call)),
   select: (table, call) => assigned(chosenColumns(table, list([])), call, expressionsOf(table, call)),
@@ -188,7 +212,8 @@ export const TABLE_METHODS = byName<Method>({
     sideBySide([table, ...dataIn(argument(call, 0, 'right', 'other'))], table),
   'append vstack': (table, call) => stacked(call, call.node, [table, ...dataIn(call.args.at(0))], undefined),
   get_loc: (_, { args: [label] }) => ({ ...unknown(), amount: label?.kind === 'data' ? label.reads?.last : undefined }),
-  'searchsorted to_csv to_parquet to_dict plot hist info': () => unknown(),
+  'to_csv to_parquet to_pickle to_feather to_excel write_csv write_parquet': saveTable,
+  'searchsorted to_dict plot hist info': () => unknown(),
 });
 
 function reduce(name: string): Method {

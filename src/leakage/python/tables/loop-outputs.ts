@@ -1,5 +1,17 @@
 import type { Run } from '../run';
-import { add, type Amount, distance, isNegative, keyOf, plus, subtract, symbol, ZERO } from '../values/amount';
+import {
+  add,
+  type Amount,
+  COUNTER,
+  distance,
+  freshName,
+  isNegative,
+  keyOf,
+  plus,
+  subtract,
+  symbol,
+  ZERO,
+} from '../values/amount';
 import { combined, type Data, type Reads } from '../values/data';
 import { furthest, type Lead } from '../values/lead';
 import { type Cut, lengthOf, narrowed } from '../values/rows';
@@ -69,7 +81,19 @@ export function underControl(run: Run, value: Value): Value {
   return value.kind === 'number' || value.kind === 'text' || value.kind === 'flag' ? combined([run.control]) : value;
 }
 
-export function finishLoop(loop: Loop): void {
+/** Runs a loop's body once, for all rounds. */
+export function withCounter<T>(run: Run, rounds: Pick<Loop, 'cut' | 'first'>, body: (counter: Amount) => T): T {
+  const loop: Loop = { counter: COUNTER + freshName(), ...rounds, outputs: [] };
+  run.loops.push(loop);
+  run.sampling++;
+  const result = body(symbol(loop.counter));
+  run.sampling--;
+  run.loops.pop();
+  finishLoop(loop);
+  return result;
+}
+
+function finishLoop(loop: Loop): void {
   for (const each of loop.outputs) {
     const { data } = each;
     const rows = narrowed(data.reads.rows, ...skippedRows(data, loop), ...(loop.cut ? [loop.cut] : []));

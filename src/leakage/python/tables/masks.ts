@@ -1,10 +1,19 @@
 import { type Context, siteAt } from '../run';
-import type { Node } from '../syntax/node';
-import { add, keyOf, multiply, symbol, ZERO } from '../values/amount';
+import { type Node, textOf } from '../syntax/node';
+import { add, keyOf, multiply, subtract, symbol, ZERO } from '../values/amount';
 import { combined, type Data, dataIn, derived, leadOf } from '../values/data';
 import { handleTail } from '../values/lead';
-import { isLabelEndName, isSymbolName, isTimeName } from '../values/names';
-import { type Cut, foldCut, narrowed, plainCut, sharedLength, type TimeBound, type TimeCut } from '../values/rows';
+import { isLabelEndName, isSymbolName, isTimeName, isWeekdayName } from '../values/names';
+import {
+  type Cut,
+  foldCut,
+  narrowed,
+  plainCut,
+  sharedLength,
+  strideCut,
+  type TimeBound,
+  type TimeCut,
+} from '../values/rows';
 import type { Site } from '../values/scope';
 import { BAR, isTime, timeOf } from '../values/time';
 import { numberIn, type Value } from '../values/value';
@@ -36,6 +45,8 @@ const isTimeColumn = (value: Value) => value.kind === 'data' && isTimeName(value
 function cutOf(site: Site, column: Data, operator: string | undefined, other: Value): Cut {
   if (column.rows.source.origin === 'random') return randomCut(site);
   if (operator === '==' && isSymbolName(column.name)) return plainCut('one-symbol', site);
+  const isPeriodic = isWeekdayName(column.name) || /^[^=]*% *[\w.]+\)? *==/.test(textOf(site.node));
+  if (operator === '==' && isPeriodic) return strideCut(site);
   const isConstant = other.kind === 'number' || other.kind === 'flag' || (other.kind === 'text' && !isTime(other));
   const time = timeOf(other);
   const otherName = other.kind === 'data' ? other.name : other.kind === 'external' ? other.path : undefined;
@@ -72,6 +83,11 @@ export function complement(cuts: readonly Cut[], site: Site): Cut[] {
     cut.measuredAt ??= site.moment;
     const stop = add(cut.stop, cut.dropped);
     return [{ kind: 'positions', key: `after ${cut.key}`, site, start: cut.stop, stop, dropped: ZERO }];
+  }
+  if (cuts.length === 1 && cut.kind === 'positions' && keyOf(cut.dropped) === '0' && !cut.isRow) {
+    cut.measuredAt ??= site.moment;
+    const dropped = subtract(cut.stop, cut.start);
+    return [{ kind: 'positions', key: `before ${cut.key}`, site, start: ZERO, stop: cut.start, dropped }];
   }
   return [plainCut(cuts.every(isFilter) ? 'filtered' : 'unknown', site)];
 }

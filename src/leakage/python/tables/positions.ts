@@ -147,6 +147,20 @@ export function offsetLead(later: Rows, earlier: Rows): Lead | undefined {
   return { bars, origin: a.site.node, count: a.count, within, doubt: 'alignment' };
 }
 
+/** The lead of `c[h:]`, where its first value is put beside the first row of `c`. */
+export function withoutFirstRows({ source, cuts }: Rows): Lead | undefined {
+  const cut = cuts.at(-1);
+  const bars = cut?.kind === 'positions' && !cut.isRow ? amounts.constantOf(cut.start) : undefined;
+  if (!bars || cut?.kind !== 'positions') return undefined;
+  return {
+    bars,
+    origin: cut.site.node,
+    count: cut.count,
+    within: { source, cuts: cuts.slice(0, -1) },
+    doubt: 'alignment',
+  };
+}
+
 /** `result` of `c[h:] / c[:-h]` looks `h` ahead of the rows of its earlier side. */
 export function withOffset(result: Data, left: Value, right: Value): Data {
   if (left.kind !== 'data' || right.kind !== 'data' || result.reads || left.rows.source !== right.rows.source)

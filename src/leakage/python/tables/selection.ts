@@ -95,7 +95,8 @@ function selectRows(context: Context, node: Node, data: Data, key: Key, byLabel:
 /** The row that a key stands for, if it is one row: a number, or a timestamp that a loop read. */
 export function positionOf(key: Value) {
   if (key.kind !== 'data') return key.kind === 'number' ? amountOf(key) : undefined;
-  if (key.reads && isTimeName(key.name)) return key.reads.last;
+  // A number can be added only to an index of row numbers.
+  if (key.reads && isTimeName(key.name)) return plus(key.reads.last, key.amount?.constant ?? 0);
   return key.reads || isRow(key) || key.rows.cuts.length === 0 ? key.amount : undefined;
 }
 

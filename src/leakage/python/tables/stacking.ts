@@ -4,11 +4,14 @@ import { isLength } from '../values/amount';
 import { type Data, derived, richest, unknown } from '../values/data';
 import { isSymbolName } from '../values/names';
 import { type Cut, newRows, plainCut, type Rows, sharedLength } from '../values/rows';
+import { withoutFirstRows } from './positions';
 
 /** Tables one below another. `count` is their number, if all are known. */
 export function stacked(context: Context, node: Node, all: Data[], count: number | undefined): Data {
   const parts = all.filter((part) => !part.isClosed || part.columns?.size !== 0);
   if (parts.length === 0) return unknown();
+  const padded = parts.length === 2 ? movedUpBy(parts[0], parts[1]) : undefined;
+  if (padded) return padded;
   const table = richest(parts);
   const cuts = parts.map(({ rows }) => rows.cuts.filter((cut) => cut.kind !== 'one-symbol'));
   const isAlike = (other: Cut[]) =>
@@ -34,6 +37,16 @@ export function stacked(context: Context, node: Node, all: Data[], count: number
     };
   }
   return derived(table, { rows, reads: undefined, selects: undefined });
+}
+
+/** `c[h:]`, filled up to its old length with something else, is `c` shifted. */
+function movedUpBy(values: Data, filler: Data): Data | undefined {
+  const ahead =
+    filler.rows.source === values.rows.source || filler.isPresent || values.columns
+      ? undefined
+      : withoutFirstRows(values.rows);
+  if (!ahead || filler.name || filler.rows.cuts.length > 0) return undefined;
+  return derived(values, { rows: ahead.within, lead: ahead });
 }
 
 /** Two parts in a row end where the second does. Two around a test fold meet it where the first ends. */

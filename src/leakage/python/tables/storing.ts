@@ -1,12 +1,12 @@
 import { type Context, siteAt } from '../run';
 import { textOf } from '../syntax/node';
-import { constantOf } from '../values/amount';
 import { asData, combined, type Data, dataIn, leadOf, withDoubt } from '../values/data';
 import { furthest, handleTail, type Lead } from '../values/lead';
 import { narrowed, plainCut } from '../values/rows';
 import { amountOf, namesIn, printed, type Value } from '../values/value';
 import { columnOf, renamedColumns, setColumn, spelledName } from './columns';
 import { output } from './loop-outputs';
+import { withoutFirstRows } from './positions';
 import { type Key, namesColumns, positionOf } from './selection';
 
 /** `table[name] = data`. */
@@ -71,13 +71,9 @@ export function store(
 
 /** `y[:-h] = c[h:]`. */
 function movedUp(rows: Key | undefined, data: Data): Lead | undefined {
-  const cut = data.rows.cuts.at(-1);
-  if (!rows || 'value' in rows || rows.start || cut?.kind !== 'positions') return undefined;
-  const bars = constantOf(cut.start);
-  const within = { ...data.rows, cuts: data.rows.cuts.slice(0, -1) };
-  return bars && amountOf(rows.stop)?.constant === -bars
-    ? { bars, origin: cut.site.node, count: cut.count, within, doubt: 'alignment' }
-    : undefined;
+  if (!rows || 'value' in rows || rows.start) return undefined;
+  const lead = withoutFirstRows(data.rows);
+  return lead?.bars && amountOf(rows.stop)?.constant === -lead.bars ? lead : undefined;
 }
 
 const withoutTail = (lead: Lead | undefined) => lead && { ...lead, tail: undefined };

@@ -1,4 +1,4 @@
-import { COUNTER, mentions } from './amount';
+import { COUNTER, distance, mentions } from './amount';
 import { combined, type Data, leadOf } from './data';
 import { sharedLength } from './rows';
 import { list, type Value } from './value';
@@ -21,6 +21,11 @@ export function join(first: Value, second: Value, depth = 0): Value {
 
 function joinData(first: Data, second: Data): Data {
   if (first.reads && second.reads) return combined([first, second]);
+  // Of `k - h`, and `k` for when data is scarce, the first is meant.
+  if (first.amount && second.amount && distance(first.amount, second.amount)) {
+    if (first.amount.constant === 0 || second.amount.constant === 0)
+      return first.amount.constant === 0 ? second : first;
+  }
   if (first.rows.source === second.rows.source) {
     // `if len(train) > h: train = train[:-h]` is a purge.
     const [a, b] = [first.rows.cuts, second.rows.cuts];

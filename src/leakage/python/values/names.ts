@@ -44,6 +44,8 @@ export const isLabelEndName = named(
 /** One of its values covers many bars. */
 export const isPeriodName = named('months?|years?|quarter|weeks?|periods?|eras?|yyyymm');
 
+export const isWeekdayName = named('weekday|dayofweek|day_of_week|day_name|dow');
+
 export const isSymbolName = named(
   'symbols?|tickers?|tic|assets?|stocks?|instruments?|code|permno|pairs?|coins?|secid|sid|security|company',
 );

@@ -32,6 +32,7 @@ export interface NumberValue {
 export interface Text {
   kind: 'text';
   value: string;
+  literal?: Node;
 }
 
 export interface Flag {
@@ -74,6 +75,8 @@ export interface ClassValue {
   bases: ClassValue[];
   /** The annotated names, which a dataclass takes as arguments. */
   fields: string[];
+  /** The latest class that derives from it. */
+  heir?: ClassValue;
   /** The latest one made. */
   instance?: Instance;
 }
@@ -111,7 +114,11 @@ export const number = (value: number, origin?: Origin, basis?: NumberValue): Num
 const MAX_TEXT_LENGTH = 2000;
 export const MAX_ITEMS = 1000;
 
-export const text = (value: string): Text => ({ kind: 'text', value: value.slice(0, MAX_TEXT_LENGTH) });
+export const text = (value: string): Text => ({
+  kind: 'text',
+  value: value.slice(0, MAX_TEXT_LENGTH),
+  literal: undefined,
+});
 
 export const flag = (value: boolean): Flag => ({ kind: 'flag', value });
 
