@@ -20,13 +20,20 @@ const PAGES = {
 const NODE = { platform: 'node', format: 'cjs', target: 'node20' };
 const BROWSER = { platform: 'browser', format: 'iife', target: 'es2022' };
 
+// V8 boxes each number that is stored in a field which began as undefined, or that merges with a global it has not yet seen read.
+const UNBOXED_NUMBERS = {
+  assumptions: { setPublicClassFields: true },
+  typescript: { removeClassFieldsWithoutInitializer: true },
+  define: { NaN: 'globalThis.NaN', Infinity: 'globalThis.Infinity' },
+};
+
 function bundle([name, file], { platform, format, target }) {
   return build({
     input: { [name]: file },
     platform,
     external: ['vscode'],
     resolve: { mainFields: ['module', 'main'] },
-    transform: { target },
+    transform: { target, ...UNBOXED_NUMBERS },
     checks: { eval: false }, // Tree-sitter's loader has one, for code that its own .wasm files hold.
     // Rolldown only warns of an import that it cannot find, and would leave it to fail on the user's machine.
     onLog: (level, log, handle) => handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
