@@ -13,8 +13,7 @@ const CLASS_WORDS: Readonly<Record<ClassName, string[]>> = {
 const PREDICTION = /^(y|oof|label)?(pred|preds|predictions?|predicted|hat|forecast|call)(class|label|return)?$/;
 /** The first is the likeliest. */
 const LABELS = ['label', 'ytrue', 'truelabel', 'trueclass', 'ytest', 'target', 'actual', 'truth', 'true', 'y'];
-const STEM = '(?:y|oof|pred|predict|predicted)?(?:probability|probas?|probs?|p)';
-const PROBABILITY = new RegExp(`^${STEM}(?:class)?(.*)$|^(.+?)${STEM}$`);
+const PROBABILITY_STEMS = ['probability', 'probas', 'proba', 'probs', 'prob', 'p'];
 
 /** The words for a class in lower case, however their parts are joined. */
 export function wordsFor(name: ClassName): string[] {
@@ -48,8 +47,9 @@ export function classNamed(name: string, classes: readonly ClassName[]): ClassNa
 
 /** Whose probability a column holds: null for a bare "probability", undefined if it holds none. */
 export function probabilityNamed(name: string, classes: readonly ClassName[]): ClassName | number | null | undefined {
-  const match = squeezed(name) === 'p' ? null : PROBABILITY.exec(squeezed(name));
-  if (!match) return undefined;
-  const rest = match.at(1) ?? match[2];
-  return rest === '' ? null : classNamed(rest, classes);
+  const word = squeezed(name).replace(/^(y|oof|predicted|predict|pred)(?=p)|class/g, '');
+  if (word !== 'p' && PROBABILITY_STEMS.includes(word)) return null;
+  return PROBABILITY_STEMS.map((stem) => word.replace(new RegExp(`^${stem}|${stem}$`), ''))
+    .map((rest) => (rest === word ? undefined : classNamed(rest, classes)))
+    .find((of) => of !== undefined);
 }
