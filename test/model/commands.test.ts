@@ -109,7 +109,7 @@ describe('score', () => {
         expect.closeTo(value, 1),
       ),
     );
-    expect(text).toMatch(/The calls beat always calling down.*The trades gain more than luck explains/s);
+    expect(text).toMatch(/The calls beat always calling down.*The result of the trades cannot be told from luck/s);
   });
 
   it('says what it assumed, and what flatters the figures', () => {

@@ -1,5 +1,5 @@
 import { CLOSED_COMMENT, INDICATORS_DOC, LABEL_NAME, type Library, numberPatterns, SPAN_COMMENT } from './library';
-import { call, eachTo, lines, listOf, literal } from './source-text';
+import { call, eachTo, lines, listOf, literal, type Part } from './source-text';
 import type { TableFacts } from './table-facts';
 import type { Timeframe } from './timeframes';
 
@@ -84,14 +84,7 @@ export const polars: Library = {
       `columns = ${listOf(columns)}`,
       parquet
         ? call('saved = pl.read_parquet', 'PATH', 'columns=columns', 'glob=False')
-        : call(
-            'saved = pl.read_csv',
-            'PATH',
-            separatorOf(facts),
-            'columns=columns',
-            'infer_schema=False',
-            'glob=False',
-          ),
+        : `${call('saved = pl.read_csv', 'PATH', ...dialectOf(facts), 'infer_schema=False', 'glob=False')}[columns]`,
       dropMissing(facts, 'saved'),
       'saved = saved.hstack(pl.DataFrame(predictions, nan_to_null=True))',
       parquet
@@ -105,6 +98,15 @@ function separatorOf({ separator }: TableFacts): string | false {
   return separator !== ',' && `separator=${literal(separator)}`;
 }
 
+/** polars leaves the quotes within a column's name doubled, so such a header is given and not read. */
+function dialectOf(facts: TableFacts): Part[] {
+  const quoted = facts.names.some((name) => name.includes('"'));
+  return [
+    separatorOf(facts),
+    ...(quoted ? ['has_header=False', 'skip_rows=1', `new_columns=${listOf(facts.names)}`] : []),
+  ];
+}
+
 function read(facts: TableFacts): string {
   const { parquet, decimalMark, timeColumns, untidy, symbol } = facts;
   if (parquet) return 'bars = pl.read_parquet(PATH, glob=False)';
@@ -112,7 +114,7 @@ function read(facts: TableFacts): string {
   return call(
     'bars = pl.read_csv',
     'PATH',
-    separatorOf(facts),
+    ...dialectOf(facts),
     decimalMark === ',' && 'decimal_comma=True',
     texts.length > 0 && `schema_overrides=${eachTo(texts, 'pl.String')}`,
     'infer_schema_length=None',

@@ -12,6 +12,7 @@ export type TimeReading =
 /** What code must know to load a labelled file. */
 export interface TableFacts extends Pick<Spelling, 'separator' | 'decimalMark' | 'utc'> {
   parquet: boolean;
+  names: string[];
   /** Date and time of day; none in a file without times. */
   timeColumns: string[];
   /** Null where no one rule reads them all. */
@@ -38,6 +39,7 @@ export function tableFacts(file: PriceFile): TableFacts {
   return {
     ...spelling,
     parquet: formatOf(file.path) === 'parquet',
+    names: file.allColumnNames,
     timeColumns,
     times,
     symbol,
