@@ -1,6 +1,7 @@
 // Runs the code that we write, with the real libraries.
 import { describe, expect, it } from 'vitest';
 import { csvLine, csvOf, HEADER, randomWalk } from '../support/bars';
+import { quantlabel } from '../support/cli';
 import { folder, fromCsv, rowsIn, toCsv } from './folder';
 import { probe } from './python';
 
@@ -231,7 +232,7 @@ it('odd names of columns and files stay text', async () => {
 });
 
 it('passes our own leak check, which would catch it with a shuffled split', () => {
-  const { run, json, job, read, write } = workshop({ 'a.csv': panelCsv(200) });
+  const { cwd, run, json, job, read, write } = workshop({ 'a.csv': panelCsv(200) });
   run('label a.csv --out l.csv');
   run('label a.csv --method meta --side sma:3,9 --out m.csv');
   const programs = LIBRARIES.flatMap((library) =>
@@ -246,5 +247,8 @@ it('passes our own leak check, which would catch it with a shuffled split', () =
     const shuffled = `from sklearn.model_selection import KFold${line}cv = KFold(5, shuffle=True)${line}unused = PurgedSplit(`;
     write(program, read(program).replace('cv = PurgedSplit(', shuffled));
   }
-  expect(() => run('check .')).toThrow();
+  const findings = JSON.parse(quantlabel(['check', '.', '--format=json'], { cwd }).stdout);
+  expect(findings.filter(({ rule }) => rule === 'shuffled-split').map(({ file }) => file)).toEqual(
+    programs.slice(0, 2),
+  );
 });

@@ -99,7 +99,9 @@ export function closeUpDrawing({ closeUp }: FoldsView, gap: number | undefined):
           x: {
             bounds: 'data',
             title: { display: true, text: "bars from the test's start", padding: 2 },
-            ticks: { maxRotation: 0, precision: 0, maxTicksLimit: 5 },
+            afterBuildTicks: (axis) => void (axis.ticks = [axis.min, 0, axis.max].map((value) => ({ value }))),
+            grid: { display: false },
+            ticks: { maxRotation: 0, precision: 0, align: 'inner' },
           },
           y: { display: false },
         },

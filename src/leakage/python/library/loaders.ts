@@ -72,7 +72,9 @@ function withRecipe(table: Data, file: string, content: string): Data {
   const stated = /"lookAhead"\s*:\s*\d+/.exec(content);
   const origin = placesIn(file, content)(stated?.index ?? 0, (stated?.index ?? 0) + (stated?.[0].length ?? 0));
   const lead: Lead = { bars: lookAhead, origin, within: table.rows, tail: 'empty' };
-  return { ...table, columns: new Map(labelColumns.map((name) => [name, { lead }])) };
+  // A meta-label's side is known when its trade is entered.
+  const ahead = labelColumns.filter((name) => name !== 'label_side');
+  return { ...table, columns: new Map(ahead.map((name) => [name, { lead }])) };
 }
 
 export const saveTable: Method = (table, call) => {
