@@ -22,7 +22,7 @@ export async function updateManifest(methods, { RULES, LEVELS }) {
   contributes.commands = [...otherCommands, ...commands];
   contributes.menus[METHOD_MENU] = commands.map(({ command }, index) => ({ command, group: `methods@${index + 1}` }));
 
-  const settings = Object.entries(RULES).map(([id, { severity, summary }]) => [
+  const settings = RULES.map(({ id, severity, summary }) => [
     `${RULE_SETTING}.${id}`,
     { type: 'string', enum: LEVELS, default: severity, scope: 'resource', description: summary },
   ]);
