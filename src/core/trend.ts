@@ -8,9 +8,8 @@ const LIKELY_SHARE = 0.8;
 export class TrendScanner {
   /** Of the last scan's trend. */
   tValue = 0;
-  /** By length: what turns a surprise into variance, and a covariance into the variance that a line explains. */
-  private varianceFactors = new Float64Array(0);
-  private explainedFactors = new Float64Array(0);
+  /** In pairs, by length: what turns a surprise into variance, and a covariance into the variance that a line explains. */
+  private factors = new Float64Array(0);
   /** Each trend that beat all shorter ones: its strength, and its length with the sign of its slope. */
   private strengths = new Float64Array(0);
   private signedLengths = new Int32Array(0);
@@ -40,22 +39,23 @@ export class TrendScanner {
 
   /** Running sums after Welford. They start afresh at each bar, so the millionth is as exact as the first. */
   private findRecords(bar: number, longest: number, floor: number): number {
-    const { close, shortest, varianceFactors, explainedFactors, strengths, signedLengths } = this;
+    const { close, shortest, factors, strengths, signedLengths } = this;
     const origin = close[bar];
     let records = 0;
-    let record = floor;
+    // V8 holds these two as plain floats only if it can see that they start as such.
+    let x = 0 * origin;
+    let record = x + floor;
     let sum = 0;
     let covariance = 0;
     let variance = 0;
-    // `x` is `length` as a float, which saves converting it.
-    for (let length = 1, x = 0; length <= longest; length++) {
+    for (let length = 1; length <= longest; length++) {
       const freedom = x++;
-      const y = close[bar + length] - origin;
+      const y = close[(bar + length) | 0] - origin;
       const surprise = x * y - sum;
       sum += y;
       covariance += surprise;
-      variance += surprise * surprise * varianceFactors[length];
-      const explained = covariance * covariance * explainedFactors[length];
+      variance += surprise * surprise * factors[length << 1];
+      const explained = covariance * covariance * factors[(length << 1) | 1];
       if (explained * (freedom + record) > record * variance && length >= shortest) {
         record = Math.min(Math.abs((explained * freedom) / (variance - explained)), LARGEST_STRENGTH);
         strengths[records] = record;
@@ -66,8 +66,8 @@ export class TrendScanner {
   }
 
   private reserve(length: number): void {
-    this.varianceFactors = Float64Array.from({ length }, (_, x) => 1 / (x * (x + 1)));
-    this.explainedFactors = Float64Array.from({ length }, (_, x) => 3 / (x * (x + 1) * (x + 2)));
+    this.factors = new Float64Array(2 * length);
+    for (let x = 1; x < length; x++) this.factors.set([1 / (x * (x + 1)), 3 / (x * (x + 1) * (x + 2))], 2 * x);
     this.strengths = new Float64Array(length);
     this.signedLengths = new Int32Array(length);
   }

@@ -65,7 +65,7 @@ export class CsvRecord {
   /** Moves to the record at `start`. Columns that have a reader in `skimmers` are skimmed into `row` on the way. */
   split(start: number, skimmers = NO_SKIMMERS, row = 0): void {
     const { view, separator, from, to, skimmed } = this;
-    let at = start;
+    let at = start | 0;
     let count = 0;
     let byte: number;
     do {
@@ -74,7 +74,7 @@ export class CsvRecord {
       from[count] = at;
       const stop = quoted ? Ascii.quote : separator;
       const skimmer = count < skimmers.length ? skimmers[count] : null;
-      const end = skimmer ? skimmer.skim(view, at, row, stop) : -1;
+      const end = skimmer === null ? -1 : skimmer.skim(view, at, row, stop);
       if (end >= 0) at = end;
       while ((byte = view.getUint8(at)) !== stop && (byte > Ascii.quote || (byte !== Ascii.quote && !isLineEnd(byte))))
         at++;

@@ -113,18 +113,17 @@ export class ByteSink {
       whole++;
       decimals = 0;
     }
+
+    view.setUint8(this.length, Ascii.minus);
+    this.length += bits >>> 31;
+    if (whole < 10) view.setUint8(this.length++, Ascii.zero + whole);
+    else this.integer(whole);
+    if (decimals === 0) return;
+
     const upper = ((decimals + 0.5) * 1e-8) | 0;
     const lower = (decimals - upper * 1e8) | 0;
     const middle = (lower / 10_000) | 0;
-
-    view.setUint8(this.length, Ascii.minus);
-    let point = this.length + (bits >>> 31);
-    if (whole < 10) view.setUint8(point++, Ascii.zero + whole);
-    else {
-      this.length = point;
-      this.integer(whole);
-      point = this.length;
-    }
+    const point = this.length;
     const first = point + 1 + Math.max(shift, 0);
     view.setInt32(point, mark | (Digits.zeros << 8), true);
     view.setInt32(point + 4, Digits.zeros, true);
@@ -133,9 +132,9 @@ export class ByteSink {
     view.setInt32(first + 4, FOUR_DIGITS[middle], true);
     view.setInt32(first + 8, FOUR_DIGITS[lower - Math.imul(middle, 10_000)], true);
 
-    let last = first + Digits.decimals - 1;
-    while (view.getUint8(last) === Ascii.zero) last--;
-    this.length = last === point ? point : last + 1;
+    let end = first + Digits.decimals;
+    while (view.getUint8(end - 1) === Ascii.zero) end--;
+    this.length = end;
   }
 
   private unusual(values: Float64Array, index: number, mark: number): void {
