@@ -1,11 +1,12 @@
 import { availableParallelism, cpus } from 'node:os';
 import { againstPython } from './against-python';
 import { commands } from './commands';
+import { leakage } from './leakage';
 import { panel } from './panel';
 import { shapes } from './shapes';
 
 /** Each yields a table, header first. */
-const SECTIONS = { python: againstPython, shapes, commands, panel };
+const SECTIONS = { python: againstPython, shapes, commands, panel, leakage };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!chosen.every((name) => Object.hasOwn(SECTIONS, name))) {

@@ -12,7 +12,7 @@ export interface CheckFlags {
 export function addCheckCommand(program: Command): void {
   program
     .command('check')
-    .summary('Find leaks in Python scripts, notebooks and config files.')
+    .summary('find leaks in Python code and config files')
     .description(
       'Find leaks in Python scripts, notebooks and config files, without running them. ' +
         'Exits with 1 if there is a warning, and with 2 if a file could not be checked.',

@@ -3,6 +3,7 @@ import type { Finding, Fix } from '../finding';
 import type { Facts } from '../python/analysis/facts';
 import { placeOf, textOf } from '../python/syntax/node';
 import type { Training } from '../python/trace';
+import { isFreshName } from '../python/values/amount';
 import { type Data, leadOf } from '../python/values/data';
 import type { Lead } from '../python/values/lead';
 import { insertAfter, removeItem, replace } from './fixes/edits';
@@ -51,8 +52,8 @@ function columnsAhead(features: Data, { data: labels }: Training): [string, Lead
   return all.flatMap(([name, { lead }]): [string, Lead][] => (lead && isCertain(lead) ? [[name, lead]] : []));
 }
 
-/** Columns that the code does not name get names that start with one of these marks. */
-const isWritten = (name: string) => name !== '' && !/^#|\{/.test(name);
+/** A column that the code does not name has a fresh name, or one with a placeholder in it. */
+const isWritten = (name: string) => name !== '' && !isFreshName(name) && !name.includes('{');
 
 function describe(columns: [string, Lead][], horizon: number | null): string {
   const names = columns

@@ -23,6 +23,20 @@ test('a config alone wakes the extension, in Restricted Mode', async () => {
   await saved('config.toml').toContain('purge = 12');
 });
 
+test('a warning shows its numbers, its sources and its fixes', async () => {
+  await editor.openFile('train.py');
+  await editor.page.locator('.squiggly-warning').hover({ force: true });
+  const hover = editor.page.locator('.monaco-hover', { hasText: 'the last 15 training labels overlap' });
+  await hover.getByText('The horizon is set here').waitFor();
+  await editor.screenshot('leakage-hover');
+  await hover.getByText('Quick Fix').click();
+  const fixes = editor.page.locator('.action-widget .monaco-list-row.action');
+  await expect.poll(() => fixes.allInnerTexts()).toEqual(['Set gap=HORIZON', 'Ignore gap-below-horizon on this line']);
+  await editor.screenshot('leakage-fixes');
+  await editor.page.keyboard.press('Escape');
+  await editor.command('View: Close Editor');
+});
+
 test('the workspace check lists closed files, and a script is fixed from there', async () => {
   await editor.command('Quant Label: Check Workspace for Leakage');
   await editor.notification('Checked 3 files: 2 warnings.').waitFor();

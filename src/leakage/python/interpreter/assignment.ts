@@ -7,7 +7,7 @@ import { renameAll, store, storeColumn } from '../tables/storing';
 import { asData, type Data, withDoubt } from '../values/data';
 import { join } from '../values/join';
 import { isPurgeName } from '../values/names';
-import { list, numberIn, type Value } from '../values/value';
+import { list, numberIn, textIn, type Value } from '../values/value';
 import { evaluate } from './expressions';
 import { operate } from './operators';
 import { accessorOf, keysOf } from './subscripts';
@@ -69,8 +69,8 @@ function assignAttribute(context: Context, target: Node, value: Value): void {
   else if (owner.kind === 'dict') owner.entries.set(name, value);
   else if (owner.kind === 'splitter' && isPurgeName(name)) owner.gap = numberIn(value);
   else if (owner.kind === 'data' && name === 'columns') renameAll(owner, value);
-  else if (owner.kind === 'data' && name !== 'index' && name !== 'name')
-    storeColumn(context, owner, name, asData(value));
+  else if (owner.kind === 'data' && name === 'name') owner.name = textIn(value) ?? owner.name;
+  else if (owner.kind === 'data' && name !== 'index') storeColumn(context, owner, name, asData(value));
 }
 
 function assignItem(context: Context, target: Node, value: Value): void {

@@ -145,10 +145,13 @@ function lastValueOf(context: Context, condition: Node | undefined, name: string
     return condition.children.map((each) => lastValueOf(context, each, name, first)).find(Boolean);
   }
   const operator = condition?.operators?.join();
-  if (!condition || textOf(condition.children.at(0)) !== name || (operator !== '<' && operator !== '<='))
-    return undefined;
-  const written = evaluate(context, condition.children.at(1));
-  const limit = amountOf(written);
-  const isKnown = limit && distance(limit, first) !== undefined;
-  return isKnown ? fromAmount(plus(limit, operator === '<' ? -1 : 0), basisOf(written)) : undefined;
+  const [left, right] = condition?.children ?? [];
+  // `j < i + h`, or `j - i < h`.
+  if (textOf(left).split('-')[0].trim() !== name || (operator !== '<' && operator !== '<=')) return undefined;
+  const written = evaluate(context, right);
+  const [limit, start] = [amountOf(written), amountOf(evaluate(context, left))];
+  const rounds = limit && start && distance(limit, start);
+  return rounds === undefined
+    ? undefined
+    : fromAmount(plus(first, rounds - Number(operator === '<')), basisOf(written));
 }

@@ -2,7 +2,7 @@ import { siteAt } from '../run';
 import { timeCut } from '../tables/masks';
 import { rowNumbers, withoutFirstRows } from '../tables/positions';
 import { type Amount, constantOf, distance, isLength, keyOf, LENGTH, symbol } from '../values/amount';
-import { combined, type Data, dataIn, derived, fromAmount, summed, unknown } from '../values/data';
+import { combined, type Data, dataIn, derived, fromAmount, summed, testedWindow, unknown } from '../values/data';
 import { lengthOf, narrowed } from '../values/rows';
 import { nextMoment } from '../values/scope';
 import { BAR, endOfSlice, isTime, timeOf } from '../values/time';
@@ -16,9 +16,8 @@ import { isUsableDefault } from './settings';
 export function measured(data: Data): Value {
   const last = data.rows.cuts.at(-1);
   if (last) last.measuredAt ??= nextMoment();
-  // How many rows of a window passed a test depends on what they hold.
-  const isCount = data.reads?.firstRow && data.reads.windowStart;
-  return isCount ? { ...unknown(), reads: summed(data.reads) } : fromAmount(lengthOf(data.rows));
+  const reads = testedWindow(data);
+  return reads ? { ...unknown(), reads: summed(reads) } : fromAmount(lengthOf(data.rows));
 }
 
 /** Rounding an unknown moves it by less than a row, and is left out so that `0.8 n` and `n - 0.2 n` still meet. */

@@ -54,6 +54,9 @@ const FUNCTIONS = byName<Handler>({
 export function callExternal(path: string, call: Call): Value {
   const name = path.slice(path.lastIndexOf('.') + 1);
   const root = path.slice(0, (path + '.').indexOf('.'));
+  const [subject] = call.args;
+  if (root === 'str' && name !== path && subject?.kind === 'text')
+    return callMethod(subject, name, { ...call, args: call.args.slice(1) });
   const isKnown = KNOWN_PACKAGES.has(root);
   const handler =
     name === path ? (BUILTINS.get(name) ?? FUNCTIONS.get(name)) : isKnown ? handlerOf(path, root, name) : undefined;

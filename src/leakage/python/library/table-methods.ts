@@ -13,19 +13,23 @@ import { collected, withCounter } from '../tables/loop-outputs';
 import { rowAt } from '../tables/positions';
 import { movedAhead, readingBack, shifted, withUnknownLeads } from '../tables/shifts';
 import { stacked } from '../tables/stacking';
+import { symbol, WIDTH } from '../values/amount';
 import {
   asData,
   combined,
   type Data,
   dataIn,
   derived,
+  fromAmount,
   leadOf,
   summed,
+  testedWindow,
   unknown,
   withDoubt,
   withLeads,
 } from '../values/data';
 import { handleTail } from '../values/lead';
+import { isPriceName } from '../values/names';
 import { plainCut } from '../values/rows';
 import { list, namesIn, NONE, number, printed, text, textIn, truthOf, type Value } from '../values/value';
 import { measured } from './builtins';
@@ -39,11 +43,13 @@ const SAME_DATA = new Set(['values', 'T', 'dt', 'str', 'iloc', 'loc', 'at', 'iat
 
 export function tableAttribute(data: Data, name: string): Value {
   if (SAME_DATA.has(name)) return data;
-  if (name === 'shape') return list([measured(data), unknown()]);
+  if (name === 'shape') return list([measured(data), fromAmount(symbol(WIDTH))]);
   if (name === 'height' || name === 'size') return measured(data);
   if (name === 'columns') return columnNames(data);
-  if (name === 'index') return { ...unknown(data.rows, `${data.id}.index`), name, isIndex: true };
-  if (name === 'name' && data.reads?.firstRow) return { ...unknown(), amount: data.reads.last };
+  if (name === 'index')
+    return { ...unknown(data.rows, `${data.id}.index`), name, isIndex: true, reads: testedWindow(data) };
+  if ((name === 'name' || name === 'Index') && data.reads?.firstRow) return { ...unknown(), amount: data.reads.last };
+  if (name === 'name' && data.lead && data.name && !isPriceName(data.name)) return text(data.name);
   if (name === 'list' || name === 'arr') return derived(data, { pending: 'window' });
   return name === 'empty' ? { ...unknown(), reads: data.reads?.firstRow && summed(data.reads) } : columnOf(data, name);
 }
@@ -129,7 +135,7 @@ function expressionsOf(table: Data, call: Call): [string, Value][] {
 export const isEmptyTest = (data: Data, call: Call): Data => {
   // Counting the gaps in a whole table deals with none of them.
   if (data.lead?.tail === 'empty' || data.isClosed) handleTail(leadOf(data));
-  return { ...unknown(data.rows), selects: [plainCut('filtered', siteAt(call, call.node))] };
+  return { ...unknown(data.rows), reads: testedWindow(data), selects: [plainCut('filtered', siteAt(call, call.node))] };
 };
 
 /** Keeping the rows that have a label takes off only the last ones, as `dropna` does. */
@@ -142,6 +148,10 @@ const named: Method = (data, call) => {
   const mapping = argument(call, 0, 'columns', 'name', 'mapping');
   if (mapping?.kind === 'text') return derived(data, { name: mapping.value });
   if (mapping?.kind === 'dict') return renamedColumns(data, (name) => textIn(mapping.entries.get(name)));
+  if (mapping?.kind === 'function' || mapping?.kind === 'external') {
+    const renamed = (name: string) => textIn(call.invoke(mapping, [text(name)]));
+    return withDoubt(renamedColumns(data, renamed));
+  }
   return mapping ? withDoubt(data) : derived(data);
 };
 

@@ -1,5 +1,5 @@
 import type { Node } from '../syntax/node';
-import { freshName, shortName } from '../values/amount';
+import { freshName, isFreshName, shortName } from '../values/amount';
 import { type Column, type Data, derived, leadOf, unknown, withDoubt } from '../values/data';
 import { doubted, type Lead, likeliest } from '../values/lead';
 import { isLabelName, isOutcomeName, isPeriodName, isPriceName, isTimeName } from '../values/names';
@@ -70,7 +70,7 @@ export function columnAt(table: Data, position: number): Data {
 /** The leads of the columns that are named as labels, or failing that as outcomes. */
 export function labelLeads(
   { columns = new Map<string, Column>() }: Data,
-  tests = [isLabelName, isOutcomeName],
+  tests: ((name: string) => boolean)[] = [isLabelName, isOutcomeName],
 ): Lead[] {
   const leadsOf = (test: (name: string) => boolean) =>
     [...columns].flatMap(([name, { lead }]) => (lead && test(name) ? [lead] : []));
@@ -83,7 +83,8 @@ export const spelledName = (spelling: string) => `{${spelling}}`;
 /** `table[key]`, where all that is known of the key is how it is spelled. */
 export function unknownColumn(table: Data, spelling: string): Data {
   if (table.columns?.has(spelledName(spelling))) return columnOf(table, spelledName(spelling));
-  const lead = isLabelName(spelling) ? (likeliest(labelLeads(table)) ?? table.lead) : table.lead;
+  const tests = [isLabelName, isOutcomeName, isFreshName];
+  const lead = isLabelName(spelling) ? (likeliest(labelLeads(table, tests)) ?? table.lead) : table.lead;
   const { rows, reads, pending } = table;
   return {
     ...unknown(rows),

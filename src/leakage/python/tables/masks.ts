@@ -74,7 +74,10 @@ export function randomCut(site: Site): Cut {
 /** The cuts that take the other rows. */
 export function complement(cuts: readonly Cut[], site: Site): Cut[] {
   const [cut] = cuts;
-  if (cuts.length === 1 && cut.kind === 'fold') return [foldCut(cut.splitter, cut.side === 'train' ? 'test' : 'train')];
+  const last = cuts.at(-1);
+  if (last?.kind === 'fold' && (cuts.length === 1 || last.splitter.order === 'shuffled')) {
+    return [...cuts.slice(0, -1), foldCut(last.splitter, last.side === 'train' ? 'test' : 'train')];
+  }
   if (cuts.length === 1 && cut.kind === 'times' && !(cut.from && cut.to)) {
     const flipped = (bound?: TimeBound) => bound && { time: bound.time, inclusive: !bound.inclusive };
     return [timeCut(site, cut.column, flipped(cut.to), flipped(cut.from))];

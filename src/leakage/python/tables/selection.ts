@@ -1,6 +1,6 @@
 import { type Context, siteAt } from '../run';
 import { type Node, textOf } from '../syntax/node';
-import { COUNTER, distance, mentions, plus, shortName } from '../values/amount';
+import { COUNTER, distance, mentions, plus, shortName, symbol, WIDTH } from '../values/amount';
 import { asData, bothReads, type Data, unknown, withDoubt } from '../values/data';
 import { isRowsName, isSymbolName, isTimeName } from '../values/names';
 import { newRows, strideCut } from '../values/rows';
@@ -51,15 +51,22 @@ const isBlank = (value: Value) =>
   value.kind === 'external' ||
   (value.kind === 'data' && !value.selects && !value.isIndex && !value.amount && value.rows.cuts.length === 0);
 
+/** `df.shape[1] - 1` is column -1. */
+function columnNumber(value: Value | undefined): number | undefined {
+  const fromEnd = value?.kind === 'data' && value.amount ? distance(value.amount, symbol(WIDTH)) : undefined;
+  return fromEnd && fromEnd < 0 ? fromEnd : numberIn(value);
+}
+
 function selectColumns(data: Data, key: Key): Data {
   if (!('value' in key)) {
-    const isKnown = [key.start, key.stop].every((end) => !end || end.kind === 'number');
+    const isKnown = [key.start, key.stop].every((end) => !end || columnNumber(end) !== undefined);
     if (!data.columns) return data;
-    return isKnown ? columnsBetween(data, numberIn(key.start), numberIn(key.stop)) : withDoubt(data);
+    return isKnown ? columnsBetween(data, columnNumber(key.start), columnNumber(key.stop)) : withDoubt(data);
   }
   const { value } = key;
   if (value.kind === 'text') return columnOf(data, value.value);
-  if (value.kind === 'number') return data.columns ? columnAt(data, value.value) : data;
+  const position = columnNumber(value);
+  if (position !== undefined) return data.columns ? columnAt(data, position) : data;
   if (value.kind === 'none') return data;
   const isNamed = value.kind === 'list' && value.items.some((item) => item.kind === 'text');
   return isNamed ? chosenColumns(data, value) : unknownColumn(data, textOf(key.node));

@@ -16,6 +16,8 @@ let symbols = 0;
 
 export const freshName = () => `#${++symbols}`;
 
+export const isFreshName = (name: string) => name.startsWith('#');
+
 /** The same operation on the same unknown gets the same name, until names grow too long to be worth it. */
 export const shortName = (name: string) => (name.length > MAX_NAME_LENGTH ? freshName() : name);
 
@@ -81,6 +83,9 @@ export function keyOf({ constant, terms }: Amount): string {
 /** The names of loop counters and of tables' lengths start with these marks. */
 export const COUNTER = '@';
 export const LENGTH = '|';
+
+/** The number of a table's columns. */
+export const WIDTH = 'width';
 
 export function mentions(amount: Amount, mark: string): boolean {
   for (const name of amount.terms.keys()) if (name.includes(mark)) return true;

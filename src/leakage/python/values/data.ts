@@ -146,6 +146,9 @@ export function combined(parts: Data[]): Data {
   return frame ? { ...result, columns: frame.columns, isClosed: frame.isClosed, choice: frame.choice } : result;
 }
 
+/** Which rows of a window passed a test, and how many, depends on what they hold. */
+export const testedWindow = ({ reads }: Data) => (reads?.firstRow && reads.windowStart ? reads : undefined);
+
 /** One value out of all that were read. */
 export const summed = (reads: Reads | undefined) => reads && { ...reads, isSequence: false };
 
