@@ -1,4 +1,4 @@
-import { copyFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'rolldown';
 import { licenceNotices } from './licences.mjs';
 import { updateManifest } from './manifest.mjs';
@@ -15,6 +15,8 @@ const PAGES = {
   panel: 'webview/panel/main.ts',
   score: 'webview/score/main.ts',
 };
+/** Joined in this order into dist/page.css, since each file that a page loads takes a trip through the editor. */
+const STYLES = ['theme', 'shell', 'controls', 'figures', 'workspace', 'price', 'views', 'model'];
 
 // CommonJS, because Node loads it tens of milliseconds sooner than modules, in every thread.
 const NODE = { platform: 'node', format: 'cjs', target: 'node20' };
@@ -66,5 +68,6 @@ for (const name of ['tree-sitter.wasm', 'tree-sitter-python.wasm']) {
   await copyFile(`node_modules/@vscode/tree-sitter-wasm/wasm/${name}`, `dist/${name}`);
 }
 const { recipeJsonSchema } = await importSource('src/data/recipe/recipe-schema.ts');
+await writeFile('dist/page.css', await Promise.all(STYLES.map((name) => readFile(`media/styles/${name}.css`))));
 await writeFile('dist/recipe.schema.json', JSON.stringify(recipeJsonSchema()));
 await writeFile('dist/third-party-licences.txt', await licenceNotices(bundles.flatMap(({ output }) => output)));

@@ -18,7 +18,7 @@ test('it holds only what runs, and what the editor shows', () => {
   const wanted = [
     /^(package\.json|readme\.md|changelog\.md|LICENSE\.txt)$/i,
     /^dist\/[^/]+\.(js|css|wasm|schema\.json|txt)$/,
-    /^media\/(icon\.png|[^/]+\.css|sample\/.+|walkthrough\/.+\.svg)$/,
+    /^media\/(icon\.png|sample\/.+|walkthrough\/.+\.svg)$/,
     /^docs\/leakage-.+\.md$/,
   ];
   expect([...files.keys()].filter((name) => !wanted.some((pattern) => pattern.test(name)))).toEqual([]);

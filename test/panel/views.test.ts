@@ -124,8 +124,8 @@ describe('the distribution', () => {
 
   it('puts the return of a fixed barrier into one bin', async () => {
     const options = { takeProfit: '0.2%', stopLoss: '0.2%' };
-    const closes = csvOf(2000).replace('open', 'other');
-    const { returns } = await askerOf(closes)('distribution', { options });
+    // With no open, no bar gaps through a barrier.
+    const { returns } = await askerOf(csvOf(2000))('distribution', { options, reading: { openColumn: 'none' } });
     expect(returns.counts[0].filter(Boolean)).toHaveLength(1);
   });
 

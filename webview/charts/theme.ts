@@ -1,7 +1,7 @@
 import { Chart } from 'chart.js/auto';
 import { color } from 'chart.js/helpers';
 
-/** Each is a custom property in page.css, made from the editor's theme. */
+/** Each is a custom property in theme.css, made from the editor's theme. */
 const COLOURS = [
   'text',
   'muted',

@@ -4,7 +4,7 @@ import { fold } from '../shell/parts';
 import type { Panel } from './panel';
 import { findingsSection, readingSection } from './reading';
 
-/** As in panel.css: below this width the options stand above the charts, where every line counts. */
+/** As in workspace.css: below this width the options stand above the charts, where every line counts. */
 const NARROW = '(width < 720px)';
 
 /** The method, its options, and how the file was read. */

@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 
-const STYLES = ['page.css', 'panel.css', 'model.css'];
-
 /** An empty page that runs `dist/SCRIPT.js`. It may load nothing but that and our styles. */
 export function pageHtml(webview: vscode.Webview, extension: vscode.Uri, script: string, source: vscode.Uri): string {
   const nonce = randomUUID();
-  const url = (...parts: string[]) => webview.asWebviewUri(vscode.Uri.joinPath(extension, ...parts)).toString();
+  const url = (name: string) => webview.asWebviewUri(vscode.Uri.joinPath(extension, 'dist', name)).toString();
   const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src ${webview.cspSource} 'nonce-${nonce}'`;
   return `<!doctype html>
 <html lang="en">
@@ -15,11 +13,11 @@ export function pageHtml(webview: vscode.Webview, extension: vscode.Uri, script:
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <meta property="csp-nonce" content="${nonce}">
     <meta http-equiv="Content-Security-Policy" content="${policy}">
-    ${STYLES.map((name) => `<link rel="stylesheet" href="${url('media', name)}">`).join('')}
+    <link rel="stylesheet" href="${url('page.css')}">
     <title>Quant Label</title>
   </head>
   <body data-source="${encodeURIComponent(source.fsPath)}">
-    <script nonce="${nonce}" src="${url('dist', `${script}.js`)}"></script>
+    <script nonce="${nonce}" src="${url(`${script}.js`)}"></script>
   </body>
 </html>`;
 }

@@ -48,7 +48,7 @@ export class Page {
     view.iconPath = vscode.Uri.joinPath(extension, 'media', 'icon.png');
     view.webview.options = {
       enableScripts: true,
-      localResourceRoots: ['dist', 'media'].map((folder) => vscode.Uri.joinPath(extension, folder)),
+      localResourceRoots: [vscode.Uri.joinPath(extension, 'dist')],
     };
     view.webview.html = pageHtml(view.webview, extension, script, source);
     const listeners = vscode.Disposable.from(

@@ -199,7 +199,7 @@ test('a file over 50 MB is labelled from the palette, and slow work on it can be
   const before = await panel.counts();
   expect(await panel.text('.subtitle')).toBe('900,000 bars of 5 minutes');
 
-  await panel.type('horizon', '10000');
+  await panel.type('horizon', '5000');
   await panel.frame.locator('progress[value]').waitFor();
   await panel.button('Cancel').click();
   await panel.banner.getByText('Cancelled.').waitFor();
