@@ -7,6 +7,8 @@ import type { Source } from './price-file';
 
 /** Line ends after the last byte, so that scanners need no test for the end and may read in whole words. */
 const PADDING = 32;
+/** So much may come of a gzip file however small it is. */
+const ANY_RATIO_BYTES = 2 ** 26;
 
 /** Shared memory for `length` bytes of a file. */
 function paddedBytes(length: number): Uint8Array {
@@ -66,11 +68,13 @@ export function startsWith(bytes: Uint8Array, signature: string): boolean {
 export async function unpack(name: string, bytes: Uint8Array): Promise<Uint8Array> {
   if (!startsWith(bytes, '\x1f\x8b')) return bytes;
   const { createGunzip } = await import('node:zlib');
-  const limit = Math.min(LIMITS.unpackedBytes, Math.max(LIMITS.lineBytes * 16, bytes.length * LIMITS.packingRatio));
+  const gunzip = createGunzip({ chunkSize: 2 ** 20 });
   const parts: Uint8Array[] = [];
-  let size = 0;
+  let [size, limit] = [0, 0];
   try {
-    for await (const part of createGunzip({ chunkSize: 2 ** 20 }).end(bytes) as AsyncIterable<Uint8Array>) {
+    for await (const part of gunzip.end(bytes) as AsyncIterable<Uint8Array>) {
+      // By what has been read so far, so that a bomb is stopped early however large it is.
+      limit = Math.min(LIMITS.unpackedBytes, Math.max(ANY_RATIO_BYTES, gunzip.bytesWritten * LIMITS.packingRatio));
       if ((size += part.length) > limit) break;
       parts.push(part);
     }
@@ -78,5 +82,6 @@ export async function unpack(name: string, bytes: Uint8Array): Promise<Uint8Arra
     throw new InputError(`${name}: the gzip file is damaged (${(error as Error).message}).`);
   }
   if (size <= limit) return joinBytes(parts);
-  throw new InputError(`${name}: it unpacks to more than ${megabytes(limit)}, the limit for a gzip file of its size.`);
+  const most = limit === LIMITS.unpackedBytes ? megabytes(limit) : `${LIMITS.packingRatio} times its size`;
+  throw new InputError(`${name}: it unpacks to more than the limit of ${most}.`);
 }

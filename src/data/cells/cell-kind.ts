@@ -1,4 +1,4 @@
-import { isBlank } from './cell-reader';
+import { isBlank, narrowed } from './cell-reader';
 import { prefixFactor, suffixFactor } from './number-affixes';
 
 export type CellKind = 'blank' | 'number' | 'date' | 'clock' | 'text';
@@ -17,7 +17,7 @@ const DATES = [
 
 /** A first look at a cell, enough to tell a header from data and dates from prices. The readers have the last word. */
 export function kindOf(cell: string): CellKind {
-  const text = cell.trim();
+  const text = narrowed(cell.trim());
   if (/^-?\d+(\.\d+)?$/.test(text)) return 'number';
   if (isBlank(text)) return 'blank';
   if (text.length > LONGEST_VALUE || !/\d/.test(text)) return 'text';

@@ -73,6 +73,11 @@ export function isBlank(text: string): boolean {
   return NO_VALUE.test(text.trim());
 }
 
+/** With ASCII for the full-width digits and marks of East Asian keyboards. */
+export function narrowed(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
+}
+
 export interface Skimmer {
   /**
    * Reads on from `at` for as long as the bytes are spelled like those of earlier cells, stores the value, and gives
@@ -95,7 +100,15 @@ export abstract class CellReader {
   read(bytes: Uint8Array, from: number, to: number, row: number): void {
     if (from < to && this.parse(bytes, from, to, row)) return;
     this.values[row] = NaN;
-    if (from < to && !isBlank(textOf(bytes, from, to))) addRow(this.unreadable, row);
+    if (from < to) this.readOddCell(textOf(bytes, from, to), row);
+  }
+
+  private readOddCell(text: string, row: number): void {
+    if (isBlank(text)) return;
+    const plain = narrowed(text);
+    if (plain === text) return addRow(this.unreadable, row);
+    const bytes = new TextEncoder().encode(plain);
+    this.read(bytes, 0, bytes.length, row);
   }
 
   /** What was met since the last call. */

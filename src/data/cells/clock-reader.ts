@@ -80,7 +80,8 @@ export class ClockReader extends CellReader {
         if (minute > 59 || second > 60) return false;
         seconds = minute * 60 + second;
         const mark = bytes[this.at];
-        if (mark === Ascii.point || mark === Ascii.comma || mark === Ascii.colon) {
+        const spaced = mark === Ascii.space && length === 6;
+        if (mark === Ascii.point || mark === Ascii.comma || mark === Ascii.colon || spaced) {
           const places = this.numberAfter(mark, bytes, to);
           if (places > 0) fraction = (this.value * 1000) / POWERS_OF_TEN[places];
           if (places > 6 && this.value % POWERS_OF_TEN[places - 6] !== 0) traits |= Trait.excessDigits;

@@ -11,14 +11,14 @@ function withoutCurrency(text: string): string {
 
 /** What the text before a number multiplies it by; NaN if it makes the cell no number. */
 export function prefixFactor(text: string): number {
-  const sign = withoutCurrency(text).replace(/^'/, '');
+  const sign = withoutCurrency(text).replace(/^('|=")/, '');
   if (sign === '' || sign === '+') return 1;
   return /^[-−–(]$/.test(sign) ? -1 : NaN;
 }
 
 /** The same for the text after it. */
 export function suffixFactor(text: string): number {
-  const scale = withoutCurrency(text).replace(/\)$/, '');
+  const scale = withoutCurrency(text).replace(/[)"]$/, '');
   if (scale === '-') return -1;
   return Object.hasOwn(SCALES, scale) ? SCALES[scale] : NaN;
 }

@@ -5,7 +5,8 @@ export type TimeWord =
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAYS = 'monday tuesday wednesday thursday friday saturday sunday'.split(' ');
-const FILLERS = new Set('t d st nd rd th of at de del um uhr h m г 年 月 日 时 時 分 秒 년 월 일'.split(' '));
+const FILLER =
+  /^(|t|d|st|nd|rd|th|of|at|de|del|um|uhr|h|m|г|[年时時分秒년]|(星期|周)?[一二三四五六月火水木金土日월화수목금토일])$/;
 /** Hours to add on a twelve-hour clock. */
 const MERIDIEMS = new Map(
   Object.entries({ am: 0, pm: 12, a: 0, p: 12, 上午: 0, 下午: 12, 午前: 0, 午後: 12, 오전: 0, 오후: 12 }),
@@ -33,7 +34,7 @@ let foreignWords: Map<string, TimeWord> | undefined;
 
 export function timeWord(text: string): TimeWord {
   const word = fold(text);
-  if (word === '' || FILLERS.has(word)) return { kind: 'filler' };
+  if (FILLER.test(word)) return { kind: 'filler' };
   if (word === 'q') return { kind: 'quarter' };
   const meridiem = MERIDIEMS.get(text.trim().toLowerCase());
   if (meridiem !== undefined) return { kind: 'meridiem', value: meridiem };

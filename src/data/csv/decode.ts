@@ -5,6 +5,14 @@ import { startsWith } from '../load-bytes';
 
 const HEAD_BYTES = 2 ** 12;
 
+/** What downloads and checkouts leave under the name of a CSV. */
+const OTHER_FORMATS: readonly [RegExp, string][] = [
+  [/^(PK[^\t -\xff]{2}|\xd0\xcf\p{Cc}\xe0)/u, 'a workbook or a zip archive. Save or unpack it as CSV first'],
+  [/^\s*(\{\s*"|\[\s*[[{])/, 'JSON, not CSV or Parquet'],
+  [/^\s*<(!doctype|html|\?xml)/i, 'a web page or XML, not CSV or Parquet'],
+  [/^version \S+git-lfs/, 'a pointer to a file in Git LFS. Fetch that with "git lfs pull"'],
+];
+
 export interface Decoded {
   /** UTF-8 without a byte-order mark. */
   bytes: Uint8Array;
@@ -13,9 +21,9 @@ export interface Decoded {
 }
 
 export async function decode(name: string, stored: Uint8Array, given?: string): Promise<Decoded> {
-  if (startsWith(stored, 'PK\x03\x04') || startsWith(stored, '\xd0\xcf\x11\xe0')) {
-    throw new InputError(`${name}: this is a workbook or a zip archive. Save or unpack it as CSV first.`);
-  }
+  const start = Buffer.from(stored.subarray(0, 100)).toString('latin1');
+  const [, other] = OTHER_FORMATS.find(([signature]) => signature.test(start)) ?? [];
+  if (other) throw new InputError(`${name}: this is ${other}.`);
   const decoded =
     (given ?? 'utf-8') === 'utf-8' && isUtf8(stored)
       ? { bytes: stored.subarray(startsWith(stored, '\xef\xbb\xbf') ? 3 : 0) }

@@ -74,11 +74,16 @@ function findHeader(rows: Row[], firstData: number, width: number): number {
   // pandas writes a row for each level of its column names, and either may be the one with more known names.
   const [upper, names] = [rows[best - 1], rows[best]];
   const repeats = ({ cells }: Row) => new Set(cells).size < width - 1;
-  const isLevel = upper.cells.length === width && filled(upper) >= width - 1;
-  return isLevel &&
-    (isSymbolRow(upper) || (isSymbolRow(names) && known[best - 1] > 1) || (repeats(upper) && repeats(names)))
-    ? best - 1
-    : best;
+  const isLevel =
+    filled(upper) >= width - 1 &&
+    (isSymbolRow(upper) || (isSymbolRow(names) && known[best - 1] > 1) || (repeats(upper) && repeats(names)));
+  return upper.cells.length === width && (isLevel || headsGroups(upper, names)) ? best - 1 : best;
+}
+
+/** Whether there is one heading for each time that the names repeat, as in a spreadsheet with a block for each symbol. */
+function headsGroups(upper: Row, { cells }: Row): boolean {
+  const groups = cells.filter((cell) => cell === cells[1]).length;
+  return groups > 1 && cells[1] !== '' && new Set(upper.cells.slice(1).filter(Boolean)).size === groups;
 }
 
 function isSymbolRow({ cells }: Row): boolean {

@@ -1,12 +1,13 @@
 import { InputError } from '../../core/input-error';
 import { flagOf } from '../../core/options/option';
 import { quote } from '../../core/wording';
-import { type TimeFormat, Trait } from '../cells/cell-reader';
+import { type TimeFormat, type TimeUnit, Trait } from '../cells/cell-reader';
 import { DAY } from '../cells/epoch-reader';
+import { readTexts } from '../cells/readers';
 import type { ColumnInfo } from '../layout/columns';
 import type { Reading } from '../reading-options';
 import { type Column, placeOf, type Table } from '../table';
-import { calendar, DATE_ORDERS, timeCandidates } from './time-candidates';
+import { calendar, DATE_ORDERS, timeCandidates, unitOf } from './time-candidates';
 
 /** Twelve dates may be the days of one month as well as the months of one year. */
 const FEWEST_STEPS = 12;
@@ -28,11 +29,31 @@ export function guessTimeFormat(
 
 /** Holds a first reading against all the column's values, and reads it again if they speak for another format. */
 export function settleTimes(table: Table, info: ColumnInfo, first: Times, orderIsGiven: boolean): Times {
-  return settleCentury(
-    table,
-    info,
-    first.format.kind === 'calendar' && !orderIsGiven ? settleOrder(table, info, first) : first,
-  );
+  if (first.format.kind === 'calendar') {
+    return settleCentury(table, info, orderIsGiven ? first : settleOrder(table, info, first));
+  }
+  checkUnit(table, info, first.column, first.format.unit);
+  return first;
+}
+
+/** Files that were joined may count in two units. The finer one is then out of range, or the coarser falls in 1970. */
+function checkUnit(table: Table, info: ColumnInfo, { values, unreadable }: Column, unit: TimeUnit): void {
+  if (unit === 'excel' || unreadable.count === values.length) return;
+  const [spring, modern] = [Date.UTC(1970, 4), Date.UTC(1990, 0)];
+  let [early, between] = [-1, false];
+  for (let row = values.length - 1; row >= 0; row--) {
+    if (!(values[row] < modern)) continue;
+    if (values[row] < spring) early = row;
+    else between = true;
+  }
+  for (const row of [...(early < 0 || between ? [] : [early]), ...unreadable.first]) {
+    const cell = table.cell(row, info.index);
+    const own = unitOf(Number(cell));
+    if (!own || own === unit || own === 'excel' || !values.some((time) => time >= modern)) continue;
+    throw new InputError(
+      `${placeOf(table, row)}: the time ${quote(cell)} counts ${own} since 1970, and other rows count ${unit}. Convert the column to one unit.`,
+    );
+  }
 }
 
 /** A few unreadable times are the rows' fault. Most of them are the format's. */
@@ -49,6 +70,7 @@ export function checkTimes(table: Table, info: ColumnInfo, { unreadable, values 
 
 function settleOrder(table: Table, info: ColumnInfo, first: Times): Times {
   const { traits, unreadable } = first.column;
+  if (traits & Trait.orderMatters) checkSwapped(table, info, first);
   if (unreadable.count === 0 && (!(traits & Trait.orderMatters) || timeCandidates(info.sample).length === 1))
     return first;
 
@@ -87,6 +109,21 @@ function settleOrder(table: Table, info: ColumnInfo, first: Times): Times {
     firstDifference(best[0], best[1]),
     best,
     'can be read in more than one order, and no other row settles it',
+  );
+}
+
+/** A spreadsheet that expects the other order leaves 13/01/2024 as text, and turns 12/01/2024 into 2024-12-01. */
+function checkSwapped(table: Table, info: ColumnInfo, { format, column }: Times): void {
+  const isYearFirst = (cell: string) => /^\s*\d{4}\D/.test(cell);
+  if (!info.sample.some(isYearFirst) || info.sample.every(isYearFirst)) return;
+  const times = readTexts(info.sample, format).values;
+  const isSplitAt12 = (cell: string, at: number) => isYearFirst(cell) === new Date(times[at]).getUTCDate() <= 12;
+  const steps = new Set(times.slice(1).map((time, at) => Math.sign(time - times[at])));
+  if (!info.sample.every(isSplitAt12) || !steps.has(1) || !steps.has(-1)) return;
+  const row = column.values.findIndex((_, each) => isYearFirst(table.cell(each, info.index)));
+  throw new InputError(
+    `${placeOf(table, row)}: a spreadsheet seems to have swapped day and month in dates such as ${quote(table.cell(row, info.index))}. Export the file again, or use --date-order ${orderOf(format)} to take them as written.`,
+    'dateOrder',
   );
 }
 

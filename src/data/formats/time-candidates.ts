@@ -18,7 +18,7 @@ export function timeCandidates(sample: readonly string[]): TimeFormat[] {
   const isMonth = (cell: string) => /^(18|19|20)\d\d(0[1-9]|1[0-2])$/.test(cell);
   if (numbers.every(isMonth) && new Set(numbers).size > 12) return [calendar('ym')];
   // 202401311530 is a date, 1706715000 is not, and 2001010100 may be either but is rare as seconds.
-  const isDate = (cell: string) => /^(\d{4}|\d{6}|\d{8}|(19|20)\d{8}(\d\d|\d{4}|\d{7})?)$/.test(cell);
+  const isDate = (cell: string) => /^(\d{4}|\d{6}|\d{8}|(19|20)\d{8}(\d\d|\d{4}|\d{7})?|(19|20)\d{6}\.0)$/.test(cell);
   const dates = numbers.every(isDate) ? calendarCandidates(numbers) : [];
   if (dates.length > 0 && readTexts(numbers, dates[0]).unreadable.count <= numbers.length / 10) return dates;
   const unit = unitOf(size);
@@ -26,7 +26,7 @@ export function timeCandidates(sample: readonly string[]): TimeFormat[] {
 }
 
 /** Each unit covers the years from 1973 to 2262 in numbers of its own. */
-function unitOf(size: number): TimeUnit | undefined {
+export function unitOf(size: number): TimeUnit | undefined {
   if (size >= 10_000 && size < 80_000) return 'excel';
   if (size < 1e8) return undefined;
   return (['s', 'ms', 'us', 'ns'] as const).find((_, power) => size < 1e10 * 1000 ** power);

@@ -5,7 +5,7 @@ import type { Role } from '../price-file';
  * role, the earlier one wins. `other` holds columns that are known to be no price.
  */
 const NAMES: Readonly<Record<Role | 'other', string>> = {
-  time: `datetime timeperiodstart opentime timeopen windowstart timestamp dateandtime starttime tsevent date tradedate
+  time: `datetime timeperiodstart opentime timeopen windowstart timestamp dateandtime starttime tsevent date dates tradedate
     tradingdate tradingday dt dtyyyymmdd time gmttime localtime utc unix unixtime unixtimestamp epoch ts t datum fecha
     data tarih tanggal ngay dato pvm paivamaara дата ημερομηνια 日期 交易日期 交易时间 时间 時間 日付 日付け 日時 年月日 날짜 일자
     day month period year`,

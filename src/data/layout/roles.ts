@@ -38,14 +38,14 @@ export function findKeys(file: string, all: readonly ColumnInfo[], reading: Read
     const choice = chosen(file, all, reading, role);
     return choice === undefined ? find() : (choice ?? undefined);
   };
-  const time = pick('time', () => findTime(file, columns));
+  const time = pick('time', () => findTime(file, columns, reading));
   const others = columns.filter((column) => column !== time && column.kind !== 'blank');
   const timeOfDay = time && pick('timeOfDay', () => findTimeOfDay(others, time));
   const symbol = pick('symbol', () => findSymbol(others.filter((column) => column !== timeOfDay)));
   return { time, timeOfDay, symbol };
 }
 
-function findTime(file: string, columns: ColumnInfo[]): ColumnInfo | undefined {
+function findTime(file: string, columns: ColumnInfo[], { timeFormat, timeUnit }: Reading): ColumnInfo | undefined {
   const plainly = named(columns, 'time', (qualifier) => qualifier === '');
   const hinted = columns.filter(({ name, meanings }) => meanings.length === 0 && /date|time|yymmdd/i.test(name));
   const isDeadline = ({ name }: ColumnInfo) => /exp|xpry|matur|deliver/i.test(name);
@@ -64,8 +64,10 @@ function findTime(file: string, columns: ColumnInfo[]): ColumnInfo | undefined {
     (parts.length > 1 && best === parts[0] ? undefined : best) ??
     timeByValues(unnamed.filter((column) => !isDeadline(column))) ??
     timeByValues(unnamed.filter(isDeadline)) ??
-    // Times that cannot be read are a fault to report.
-    plainly.find((column) => (column.kind === 'text' || column.kind === 'date') && !parts.includes(column));
+    // Times that cannot be read are a fault to report, or have a format that the user gave.
+    plainly.find(
+      (column) => (timeFormat ?? timeUnit ?? ['text', 'date'].includes(column.kind)) && !parts.includes(column),
+    );
   if (!time) checkFileOrder(file, parts.length > 1 ? parts : plainly.slice(0, 1));
   return time;
 }

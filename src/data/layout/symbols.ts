@@ -28,7 +28,7 @@ export function symbolsOf(
     );
   }
   // An empty cell has the last code.
-  const spellings = [...texts.map((text) => text.trim()), ''];
+  const spellings = [...texts.map((text) => text.replaceAll('\0', '').trim()), ''];
   const codes = shared(Int32Array, values.length);
   const counts = new Int32Array(spellings.length);
   for (let row = 0; row < codes.length; row++) counts[(codes[row] = values[row] >= 0 ? values[row] : texts.length)]++;

@@ -1,4 +1,5 @@
 import { InputError } from '../../core/input-error';
+import { quote } from '../../core/wording';
 import type { Reading } from '../reading-options';
 import type { Table, WidePlan } from '../table';
 import { findCandle, isCounter, type Roles } from './by-values';
@@ -35,6 +36,7 @@ export function planWide(table: Table, columns: ColumnInfo[], keys: Roles, readi
     return undefined;
   }
 
+  checkSharedTimes(table, columns, keys);
   const fields = [...new Set(cells.map(({ field }) => field))];
   const bySymbol = new Map(symbols.map((name) => [name, fields.map(() => -1)]));
   const placed = new Set<ColumnInfo>();
@@ -52,9 +54,25 @@ export function planWide(table: Table, columns: ColumnInfo[], keys: Roles, readi
   };
 }
 
+/** Where each symbol has a column of dates, one row need not be one day. */
+function checkSharedTimes(table: Table, columns: ColumnInfo[], { time }: Roles): void {
+  const repeated = columns.filter(({ kind, name }) => kind === 'date' && /\.\d+$/.test(name));
+  const other = repeated.find(({ sample }) => sample.join() !== time?.sample.join());
+  if (!other) return;
+  throw new InputError(
+    `${table.name}: each symbol has dates of its own, as in column ${quote(other.name)}. Take one symbol with --layout long, --time-column and --close-column.`,
+    'layout',
+  );
+}
+
 /** A pandas header with a row of fields and a row of symbols, in either order. */
 function byLevels({ header }: Table, free: ColumnInfo[]): Cell[] | undefined {
-  const levels = header.filter((row) => free.every(({ index }) => row[index]?.trim()));
+  // A merged cell has its text in the first of its columns.
+  const spread = (row: string[]) => {
+    let last = '';
+    return row.map((cell, index) => (last = cell.trim() || (index > free[0]?.index ? last : '')));
+  };
+  const levels = header.map(spread).filter((row) => free.every(({ index }) => row[index]));
   if (levels.length !== 2) return undefined;
   const hasClose = (row: string[]) =>
     row
@@ -68,8 +86,8 @@ function byLevels({ header }: Table, free: ColumnInfo[]): Cell[] | undefined {
       : levels;
   const cells = free.map((column) => ({
     column,
-    symbol: symbols[column.index].trim(),
-    field: fields[column.index].trim(),
+    symbol: symbols[column.index],
+    field: fields[column.index],
   }));
   // A row of units under the names is no row of symbols: then no field repeats.
   return new Set(cells.map(({ field }) => field)).size < cells.length ? cells : undefined;

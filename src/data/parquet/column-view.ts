@@ -14,6 +14,8 @@ export class ColumnView {
   /** Stored units in one of `numbers`. */
   private readonly divisor: number;
   private readonly decimals: number;
+  /** Stored in the bits of a signed number. */
+  private readonly unsigned: boolean;
 
   constructor(readonly stored: StoredColumn) {
     const [{ type, converted_type: converted = '', logical_type: logical, scale }] = stored.schema;
@@ -22,6 +24,7 @@ export class ColumnView {
     const meaning: string = logical?.type ?? converted;
     this.decimals = logical?.type === 'DECIMAL' ? logical.scale : (scale ?? 0);
     this.divisor = unit ? PER_MILLISECOND[unit] : meaning === 'DATE' ? 1 / DAY : 10 ** this.decimals;
+    this.unsigned = converted.startsWith('UINT');
     this.utc = meaning.startsWith('TIMESTAMP') && (timed?.isAdjustedToUTC ?? true);
     if (unit) this.kind = meaning.startsWith('TIMESTAMP') ? 'time' : 'clock';
     else if (meaning === 'DATE') this.kind = 'time';
@@ -40,7 +43,9 @@ export class ColumnView {
       for (let row = 0; row < numbers.length; row++)
         numbers[row] = words[2 * row + 1] * 2 ** 32 + (words[2 * row] >>> 0);
     } else numbers.set(values);
-    const { divisor } = this;
+    const { divisor, unsigned } = this;
+    const wrap = values instanceof BigInt64Array ? 2 ** 64 : 2 ** 32;
+    if (unsigned) for (let row = 0; row < numbers.length; row++) if (numbers[row] < 0) numbers[row] += wrap;
     if (divisor < 1) for (let row = 0; row < numbers.length; row++) numbers[row] *= DAY;
     else if (divisor === 1e6 && this.kind !== 'number')
       for (let row = 0; row < numbers.length; row++) numbers[row] = Math.round(numbers[row] / 1000) / 1000;
@@ -68,6 +73,8 @@ export class ColumnView {
       if (schema[0].logical_type?.type === 'FLOAT16') return String(parseFloat16(value));
       return this.decimalText(BigInt.asIntN(8 * value.length, BigInt(`0x0${Buffer.from(value).toString('hex')}`)));
     }
+    if (this.unsigned && typeof value === 'number') return String(value >>> 0);
+    if (this.unsigned && typeof value === 'bigint') return String(BigInt.asUintN(64, value));
     if (values instanceof Float32Array) return shortestFloat(values[row]);
     if (typeof value === 'number' || typeof value === 'bigint')
       return this.decimals > 0 ? this.decimalText(BigInt(value)) : String(value);

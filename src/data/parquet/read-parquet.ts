@@ -64,9 +64,17 @@ function isText({ converted_type, logical_type }: SchemaElement): boolean {
   return converted_type === 'UTF8' || logical_type?.type === 'STRING';
 }
 
+/** The writer spells the width of an integer in a way that no reader takes, so the older annotation stands in for it. */
+function writable(element: SchemaElement): SchemaElement {
+  const { logical_type: logical } = element;
+  if (logical?.type !== 'INTEGER') return { ...element };
+  const converted = `${logical.isSigned ? '' : 'U'}INT_${logical.bitWidth}` as SchemaElement['converted_type'];
+  return { ...element, logical_type: undefined, converted_type: converted };
+}
+
 function emptyColumn(tree: SchemaTree, rows: number): StoredColumn {
   const elementsOf = ({ element, children }: SchemaTree): SchemaElement[] => [
-    { ...element },
+    writable(element),
     ...children.flatMap(elementsOf),
   ];
   const { name, type, repetition_type } = tree.element;
