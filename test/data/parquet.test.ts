@@ -4,7 +4,7 @@ import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { folderWith, quantlabel } from '../support/cli';
 import { findPython } from '../support/python';
-import { closesOf, read, symbolsOf, timesOf, writtenLines } from './support';
+import { closesOf, read, refusal, symbolsOf, timesOf, written, writtenLines } from './support';
 
 let pythonPath;
 beforeAll(async () => void (pythonPath = await findPython()), 30 * 60_000);
@@ -84,6 +84,39 @@ plain = lambda column: column.cast(pa.string()) if pa.types.is_dictionary(column
 print(json.dumps([f"{name}: {out[name].type}" for name in source.column_names if not plain(out[name]).equals(plain(source[name]))]))`,
   );
   expect(changed).toEqual([]);
+});
+
+test('time zones, categories and durations come back in the library that wrote them', () => {
+  const cwd = folderWith();
+  python(
+    cwd,
+    `times = pd.date_range("2024-01-30 09:30", periods=3, tz="Asia/Tokyo", unit="s")
+frame = pd.DataFrame({"time": times, "close": [1.5, 2.5, 2.0], "venue": pd.Categorical(["x", "y", "x"]), "wait": times - times[0]})
+frame = frame.assign(grade=pd.Categorical([1, 2, 1]), unset=pd.Categorical([None] * 3, ["a"]))
+frame.to_parquet("pandas.parquet")
+pl.from_pandas(frame).with_columns(side=pl.lit("buy", pl.Enum(["sell", "buy"])), note=pl.lit("a"), tags=pl.concat_list("venue")).write_parquet("polars.parquet")`,
+  );
+  label(cwd, 'pandas.parquet', 'polars.parquet');
+  const zones = python(
+    cwd,
+    `zones = []
+for name in ["pandas", "polars"]:
+    for library in [pl, pd]:
+        source, out = library.read_parquet(f"{name}.parquet"), library.read_parquet(f"{name}.direction.parquet")
+        for column in source.columns:
+            assert (str(out[column].dtype), str(out[column].to_list())) == (str(source[column].dtype), str(source[column].to_list())), (name, column)
+    assert not getattr(out.get("side"), "cat", out["venue"].cat).ordered
+    zones.append(str(out["label_end"][0]))
+print(json.dumps(zones))`,
+  );
+  expect(zones).toEqual(['2024-01-31 09:30:00+09:00', '2024-01-31 09:30:00+09:00']);
+});
+
+test('a page whose header is cut short is refused', async () => {
+  const bytes = await written(await read(['date,close', '2024-01-30,1.5', '2024-01-31,2.5']), 'parquet');
+  // In Thrift, a zero ends the header: here, before the lengths of its levels.
+  bytes[bytes.indexOf(Buffer.from([0x15, 0x00, 0x15, 0x04, 0x15, 0x00, 0x15]), 4) + 6] = 0;
+  expect((await refusal(bytes)).message).toContain('damaged or cannot be read (a page does not fit its column)');
 });
 
 test('Parquet is read as pandas and polars write it', async () => {

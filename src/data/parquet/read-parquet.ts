@@ -11,6 +11,8 @@ import { compressors } from 'hyparquet-compressors';
 import { InputError } from '../../core/input-error';
 import { counted } from '../../core/wording';
 import { LIMITS, megabytes } from '../limits';
+import { arrowFieldsIn } from './arrow-schema';
+import { checkPages } from './check-pages';
 import { ARRAY_OF_TYPE, type Fixed, isFixed, type StoredColumn, timestampSchema } from './stored-column';
 
 export async function readParquet(name: string, bytes: Uint8Array): Promise<StoredColumn[]> {
@@ -20,7 +22,10 @@ export async function readParquet(name: string, bytes: Uint8Array): Promise<Stor
     const trees = parquetSchema(metadata).children;
     checkSize(name, metadata, trees.length);
     const rows = Number(metadata.num_rows);
-    const columns = new Map(trees.map((tree) => [tree.element.name, emptyColumn(tree, rows)]));
+    const fields = new Map(arrowFieldsIn(metadata.key_value_metadata).map((field) => [field.name, field]));
+    const columns = new Map(
+      trees.map((tree) => [tree.element.name, emptyColumn(tree, rows, fields.get(tree.element.name))]),
+    );
     // Without its annotations a column comes as its physical values, and not as a Date or a number for each.
     for (const { element, children } of trees) {
       if (children.length === 0 && !isText(element)) element.converted_type = element.logical_type = undefined;
@@ -28,6 +33,7 @@ export async function readParquet(name: string, bytes: Uint8Array): Promise<Stor
     let rowStart = 0;
     for (const group of metadata.row_groups) {
       const rowEnd = rowStart + Number(group.num_rows);
+      for (const { meta_data } of group.columns) if (meta_data) checkPages(bytes, meta_data);
       await parquetRead({
         file,
         metadata,
@@ -72,7 +78,7 @@ function writable(element: SchemaElement): SchemaElement {
   return { ...element, logical_type: undefined, converted_type: converted };
 }
 
-function emptyColumn(tree: SchemaTree, rows: number): StoredColumn {
+function emptyColumn(tree: SchemaTree, rows: number, arrowField: StoredColumn['arrowField']): StoredColumn {
   const elementsOf = ({ element, children }: SchemaTree): SchemaElement[] => [
     writable(element),
     ...children.flatMap(elementsOf),
@@ -85,6 +91,7 @@ function emptyColumn(tree: SchemaTree, rows: number): StoredColumn {
     schema: schema as StoredColumn['schema'],
     values: isFixed(physical) ? new ARRAY_OF_TYPE[physical](rows) : new Array<unknown>(rows),
     present: null,
+    arrowField: type === 'INT96' ? undefined : arrowField,
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Field } from '@uwdata/flechette';
 import type { SchemaElement } from 'hyparquet-writer';
 
 export type Fixed = Int32Array | BigInt64Array | Float32Array | Float64Array;
@@ -10,6 +11,8 @@ export interface StoredColumn {
   values: Fixed | unknown[];
   /** For a typed array: 0 where the value is null. Null where none is. */
   present: Uint8Array | null;
+  /** Its type for pandas and polars, where the file states one. */
+  arrowField?: Field;
 }
 
 export const ARRAY_OF_TYPE = { INT32: Int32Array, INT64: BigInt64Array, FLOAT: Float32Array, DOUBLE: Float64Array };
@@ -54,11 +57,12 @@ export function timeColumn(times: Float64Array, utc: boolean): StoredColumn {
 }
 
 /** The column's values at `rows`; null where that is -1. */
-export function pickRows({ schema, values, present }: StoredColumn, rows: Int32Array): StoredColumn {
+export function pickRows(column: StoredColumn, rows: Int32Array): StoredColumn {
+  const { schema, values, present } = column;
   if (Array.isArray(values)) {
     const picked = new Array<unknown>(rows.length);
     for (let at = 0; at < rows.length; at++) picked[at] = rows[at] < 0 ? null : values[rows[at]];
-    return { schema, values: picked, present: null };
+    return { ...column, values: picked, present: null };
   }
   const picked = new ARRAY_OF_TYPE[schema[0].type as FixedType](rows.length);
   const [source, target] = [wordsOf(values), wordsOf(picked)];
@@ -73,5 +77,5 @@ export function pickRows({ schema, values, present }: StoredColumn, rows: Int32A
       target[2 * at + 1] = source[2 * row + 1];
     } else target[at] = source[row];
   }
-  return { schema, values: picked, present: isThere };
+  return { ...column, values: picked, present: isThere };
 }

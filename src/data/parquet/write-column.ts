@@ -4,6 +4,7 @@ import { writeColumn } from 'hyparquet-writer/src/column.js';
 import { writePageHeader } from 'hyparquet-writer/src/datapage.js';
 import { encodeNestedValues } from 'hyparquet-writer/src/dremel.js';
 import { writeRleBitPackedHybrid } from 'hyparquet-writer/src/encoding.js';
+import { hasCategories } from './arrow-schema';
 import type { Fixed, FixedType, StoredColumn } from './stored-column';
 
 // The writer has its own version of hyparquet, and so of these types.
@@ -11,7 +12,7 @@ type ColumnChunk = ReturnType<typeof writeColumn>['chunk'];
 type SchemaTree = Parameters<typeof encodeNestedValues>[0][number];
 
 /** Writes one row group's part of a column: a chunk for each of its leaves. The column is optional and has its name. */
-export function writeChunks(writer: ByteWriter, { schema, values, present }: StoredColumn): ColumnChunk[] {
+export function writeChunks(writer: ByteWriter, { schema, values, present, arrowField }: StoredColumn): ColumnChunk[] {
   if (!Array.isArray(values))
     return [writeFixed(writer, schema[0], values, present ?? new Uint8Array(values.length).fill(1))];
 
@@ -25,9 +26,12 @@ export function writeChunks(writer: ByteWriter, { schema, values, present }: Sto
     getSchemaPath([{ name: 'root', num_children: 1 }, ...elements], [schema[0].name]) as SchemaTree[],
   ).map((path) => {
     const schemaPath = path.map(({ element }) => element);
+    const element = schemaPath[schemaPath.length - 1];
     const column = {
       columnName: schema[0].name,
-      element: schemaPath[schemaPath.length - 1],
+      element,
+      // polars reads categories from no other encoding.
+      encoding: element.type === 'BYTE_ARRAY' && hasCategories(arrowField) ? ('RLE_DICTIONARY' as const) : undefined,
       schemaPath,
       codec: 'UNCOMPRESSED' as const,
       compressors: {},

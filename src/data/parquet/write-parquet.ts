@@ -4,6 +4,7 @@ import { EXTRA_COLUMNS, LABEL_COLUMNS, type Labels, Outcome, OUTCOME_NAMES } fro
 import { keyNames, severalSymbols } from '../output/key-columns';
 import { type Turns, writeInTurn } from '../output/turns';
 import type { PriceFile } from '../price-file';
+import { arrowSchemaOf } from './arrow-schema';
 import { numberColumn, pickRows, type StoredColumn, textColumn, timeColumn } from './stored-column';
 import { typedColumns } from './typed-columns';
 import { writeChunks } from './write-column';
@@ -59,6 +60,7 @@ export async function writeParquet(
     const start = bytes.offset;
     const chunks = columns.flatMap((column) => writeChunks(bytes, column));
     parquet.schema = [{ name: 'root', num_children: columns.length }, ...columns.flatMap(({ schema }) => schema)];
+    parquet.kvMetadata ??= arrowSchemaOf(columns);
     parquet.row_groups.push({
       columns: chunks,
       num_rows: BigInt(rows.length),
