@@ -13,8 +13,9 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.commands.registerCommand('quantlabel.showLog', () => log.show()),
   );
   registerLeakage(context, log);
-  registerTraining(context, registerPanel(context, log));
+  const panels = registerPanel(context, log);
+  registerTraining(context, panels);
   registerScoring(context, log);
   registerRecipes(context, log);
-  registerWalkthrough(context);
+  registerWalkthrough(context, panels);
 }

@@ -24,12 +24,10 @@ export class Pages<Content> implements vscode.Disposable {
   }
 
   /** Brings the file's page to the front, opening it if need be. */
-  show(source: vscode.Uri): Content {
+  show(source: vscode.Uri, column = vscode.ViewColumn.Active): Content {
     const open = this.bySource.get(source.fsPath);
     open?.view.reveal();
-    return (
-      open?.content ?? this.adopt(vscode.window.createWebviewPanel(this.viewType, '', vscode.ViewColumn.Active), source)
-    );
+    return open?.content ?? this.adopt(vscode.window.createWebviewPanel(this.viewType, '', column), source);
   }
 
   dispose(): void {

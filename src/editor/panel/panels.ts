@@ -17,14 +17,14 @@ export class Panels extends Pages<LabelPanel> {
   }
 
   /** `file` holds prices, or is a recipe or a labelled file. */
-  open(file: string, method?: Method): void {
+  open(file: string, { method, column }: { method?: Method; column?: vscode.ViewColumn } = {}): void {
     const { source, settings, destination } = originOf(file);
     const uri = vscode.Uri.file(source);
     const given = { ...this.memory.settingsOf(uri.fsPath), ...settings };
     this.memory.remember(uri.fsPath, method ? { ...given, ...withMethod(given, method) } : given);
 
     const outdated = this.has(uri) && (settings ?? method);
-    const panel = this.show(uri);
+    const panel = this.show(uri, column);
     panel.destination = destination;
     if (outdated) panel.page.reload();
   }

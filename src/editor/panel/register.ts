@@ -21,7 +21,7 @@ export function registerPanel(context: vscode.ExtensionContext, log: vscode.LogO
       const passed = [Array.isArray(selected) && selected.length > 0 ? selected : clicked].flat();
       const uris = (passed.every((each) => each instanceof vscode.Uri) ? passed : await fallback()).map(onDisk);
       if (uris.length > 1 || uris.some(({ fsPath }) => isFolder(fsPath))) await labelMany(uris, method, memory, log);
-      else if (uris.length === 1) panels.open(uris[0].fsPath, method);
+      else if (uris.length === 1) panels.open(uris[0].fsPath, { method });
     });
 
   context.subscriptions.push(

@@ -6,6 +6,7 @@ import * as vscode from 'vscode';
 import { resolveOptions } from '../../core/options/label-options';
 import { defaultOutputPath } from '../../engine/saving/target';
 import { withEngine } from '../common/with-engine';
+import type { Panels } from '../panel/panels';
 
 const PRICES = 'synthetic-daily.csv';
 const SCRIPT = 'train.py';
@@ -13,11 +14,11 @@ const LEAKY_CALL = 'TimeSeriesSplit(';
 /** After a jump the editor looks for fixes by itself, which cancels a request made before it. */
 const SETTLE_MS = 500;
 
-export function registerWalkthrough(context: vscode.ExtensionContext): void {
+export function registerWalkthrough(context: vscode.ExtensionContext, panels: Panels): void {
   context.subscriptions.push(
     vscode.commands.registerCommand('quantlabel.labelSample', async () => {
       const prices = path.join(await copySample(context), PRICES);
-      await vscode.commands.executeCommand('quantlabel.labelFile', vscode.Uri.file(prices));
+      panels.open(prices, { column: besideWalkthrough() });
     }),
     vscode.commands.registerCommand('quantlabel.openSampleScript', () => showScript(context)),
     vscode.commands.registerCommand('quantlabel.fixSampleScript', async () => {
@@ -34,15 +35,18 @@ async function showScript(context: vscode.ExtensionContext): Promise<void> {
   await ensureLabels(path.join(folder, PRICES));
   const document = await vscode.workspace.openTextDocument(path.join(folder, SCRIPT));
   const call = document.positionAt(document.getText().indexOf(LEAKY_CALL));
-
-  // The walkthrough stays in sight. Its tab is one that has no input.
-  const { activeTabGroup, all } = vscode.window.tabGroups;
-  const group = [activeTabGroup, ...all].find(({ activeTab }) => !activeTab || activeTab.input);
   await vscode.window.showTextDocument(document, {
-    viewColumn: group?.viewColumn ?? vscode.ViewColumn.Beside,
+    viewColumn: besideWalkthrough(),
     selection: new vscode.Range(call, call),
     preview: false,
   });
+}
+
+/** Where to open something so that the walkthrough stays in sight. Its tab is one that has no input. */
+function besideWalkthrough(): vscode.ViewColumn {
+  const { activeTabGroup, all } = vscode.window.tabGroups;
+  const group = [activeTabGroup, ...all].find(({ activeTab }) => !activeTab || activeTab.input);
+  return group?.viewColumn ?? vscode.ViewColumn.Beside;
 }
 
 /** The extension's own folder may be read-only, and the workspace is the user's. Their changes to the copy stay. */

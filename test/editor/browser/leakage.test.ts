@@ -48,13 +48,13 @@ test('the workspace check lists closed files, and a script is fixed from there',
 test("a closed notebook's finding moves to its cell when it is opened", async () => {
   await (await editor.problems('Cell 3, line 1')).dblclick();
   await editor.page.locator('.notebookOverlay .squiggly-warning').waitFor();
-  const rows = await editor.problems('30 bars ahead');
+  const rows = await editor.problems('Labels look 30 bars ahead');
   await expect.poll(() => rows.allInnerTexts()).toEqual([expect.not.stringContaining('Cell 3')]);
   await editor.screenshot('leakage-notebook');
 });
 
 test("the rule's name opens its section of the manual", async () => {
-  await (await editor.problems('30 bars ahead')).getByText('gap-below-horizon').click();
+  await (await editor.problems('Labels look 30 bars ahead')).getByText('gap-below-horizon').click();
   const page = await editor.webviewFrame('#gap-below-horizon');
   const isInView = (heading) => heading.getBoundingClientRect().top < innerHeight / 2;
   await expect.poll(() => page.locator('#gap-below-horizon').evaluate(isInView)).toBe(true);
