@@ -48,7 +48,7 @@ test('the tarball of a bare `npm pack` installs a working command', async () => 
   await npm(['install', '--global', '--prefix', prefix, `./${readdirSync(prefix)[0]}`], prefix);
 
   await expectMainJob(path.join(prefix, 'bin', 'quantlabel'));
-  for (const name of ['src', 'test', 'node_modules', 'dist/extension.js']) {
+  for (const name of ['src', 'test', 'node_modules', 'dist/panel.js']) {
     expect(existsSync(path.join(prefix, 'lib', 'node_modules', 'quantlabel', name)), name).toBe(false);
   }
 });
