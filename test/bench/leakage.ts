@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { Checker } from '../../src/leakage/checker';
+import { CheckThread } from '../../src/editor/leakage/check-thread';
 import { DIST, inScratch, megabytes, ms, quantlabel, timeProcesses, timeWarm } from './measure';
 
 const IMPORTS = `import numpy as np
@@ -41,17 +41,18 @@ def study_${index}(path, horizon=${5 + (index % 20)}):
 export const script = (lines, gap = 'horizon') =>
   IMPORTS + Array.from({ length: lines / 25 }, (_, index) => study(index, gap)).join('');
 
-/** As the editor's worker does it, with a line in the middle changed each time. */
+/** Through the editor's worker, with a line in the middle changed each time. */
 function recheck(lines, gap) {
-  const checker = new Checker(DIST);
+  const thread = new CheckThread(path.join(DIST, 'leakage-worker.js'));
   const code = script(lines, gap);
   const middle = code.indexOf('    scores = []', code.length / 2);
   return timeWarm(async (round) => {
     const text = `${code.slice(0, middle)}    typed = ${round}\n${code.slice(middle)}`;
     const source = { file: inScratch('typed.py'), kind: 'python', cells: [{ index: null, text }] };
-    const found = await checker.check(source, { roots: [], read: () => undefined }, { levels: {} });
+    const request = { source, roots: [], settings: { levels: {} }, unsaved: new Map() };
+    const { problems: found } = await thread.run('check', request);
     if (found.length !== (gap ? lines / 25 : 0)) throw new Error(`The check gave ${found.length} findings.`);
-  }, 31);
+  }, 31).finally(() => thread.dispose());
 }
 
 function saved(name, text) {

@@ -85,6 +85,11 @@ describe('a split is seen in', () => {
       'a query with two bounds': `
       train = df.query("'2015-01-01' <= date < '2020-01-01'")  # <- 10
       test = df.query("date >= '2020-01-01'")`,
+      'a cut-off in a column called dt': `
+      df["dt"] = pd.to_datetime(df.dt)
+      cutoff = df.dt.max() - pd.DateOffset(months=6)
+      train = df[df.dt <= cutoff]  # <- 10
+      test = df[df.dt > cutoff]`,
       'a draw without replacement': `
       some = np.random.choice(len(df), k, replace=False)  # <- 10
       model.fit(X.iloc[some], y.iloc[some]).predict(X.iloc[np.setdiff1d(np.arange(len(df)), some)])`,

@@ -42,7 +42,8 @@ import { isUsableDefault } from './settings';
 const SAME_DATA = new Set(['values', 'T', 'dt', 'str', 'iloc', 'loc', 'at', 'iat', 'ix', 'array', 'flat']);
 
 export function tableAttribute(data: Data, name: string): Value {
-  if (SAME_DATA.has(name)) return data;
+  // Only a column has the accessor `dt`. In a table it is a column's name.
+  if (SAME_DATA.has(name) && !(name === 'dt' && data.columns)) return data;
   if (name === 'shape') return list([measured(data), fromAmount(symbol(WIDTH))]);
   if (name === 'height' || name === 'size') return measured(data);
   if (name === 'columns') return columnNames(data);
