@@ -32,11 +32,16 @@ export async function* panel() {
   }
 }
 
-/** As the editor itself reports it: loading the code, and running `activate`. */
+/** Loading the code and running `activate`, by the editor's marks. Its own total also counts the wait for other extensions. */
 async function activationOf(editor) {
-  await editor.command('Developer: Show Running Extensions');
-  const row = editor.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: 'Quant Label' });
-  return Number(/(\d+)ms/.exec(await row.locator('.activation-time').textContent())[1]);
+  const { page } = editor;
+  await editor.command('Developer: Startup Performance');
+  await page.locator('.view-line', { hasText: /System.Info/ }).click();
+  for (const key of 'ac') await page.keyboard.press(`ControlOrMeta+${key}`);
+  const report = await page.evaluate(() => navigator.clipboard.readText());
+  const numberAfter = (pattern) => Number(new RegExp(`${pattern}\\s*(\\d+)`).exec(report)[1]);
+  const [before, after] = ['will', 'did'].map((when) => numberAfter(`${when}LoadExtensionCode/quantlabel.quantlabel`));
+  return after - before + numberAfter('quantlabel.quantlabel +(?:\\| \\w+ +){2}\\|');
 }
 
 async function measureFile(editor, bars) {
