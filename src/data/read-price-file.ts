@@ -21,6 +21,8 @@ import { placeOf, type Table } from './table';
 export interface Needs {
   /** Lets a file of labels or predictions have no close. Then each row with a time is a bar, and its prices are NaN. */
   pricesOptional?: boolean;
+  /** Picks other columns that will be asked for, so that they are read in the same pass as the prices. */
+  expected?: (name: string) => boolean;
 }
 
 export async function readPriceFile(source: Source, given: Reading, crew: Crew, needs: Needs = {}): Promise<PriceFile> {
@@ -29,7 +31,7 @@ export async function readPriceFile(source: Source, given: Reading, crew: Crew, 
   const reading = { ...given, ...opened.settled };
   const layout = findLayout(opened.table, reading, needs.pricesOptional ?? false);
   const { table, infos } = layout;
-  const values = await readRoles(layout, reading, crew);
+  const values = await readRoles(layout, reading, crew, needs.expected);
   const { roles, columns, time, symbols } = values;
   const fingerprints = crew.begin(FINGERPRINT_TASK, stored, 1);
 

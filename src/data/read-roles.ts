@@ -5,11 +5,12 @@ import { guessClockFormat, settleClock } from './formats/settle-clock';
 import { checkTimes, guessTimeFormat, settleTimes } from './formats/settle-times';
 import { type PatternReader, patternReader } from './formats/time-pattern';
 import type { Roles } from './layout/by-values';
+import type { ColumnInfo } from './layout/columns';
 import type { Layout } from './layout/find-layout';
 import { findSymbolsByTimes, SYMBOL_FORMAT, type SymbolColumn, symbolsOf } from './layout/symbols';
 import type { Role } from './price-file';
 import { type Reading, SEPARATORS } from './reading-options';
-import type { Column } from './table';
+import type { Column, ColumnRequest } from './table';
 
 const PRICE_ROLES = ['close', 'open', 'high', 'low', 'adjustedClose'] as const;
 /** So many other columns of numbers are asked about the decimal mark. */
@@ -27,10 +28,17 @@ export interface RoleValues {
   timePattern: PatternReader | null;
   symbols: SymbolColumn | null;
   mark: DecimalMark;
+  /** Other columns that were read on the way, in the format that each seemed to have. */
+  readAhead: { request: ColumnRequest; column: Column }[];
 }
 
 /** Reads in one pass with the formats that the sample suggests, then holds them against all values. */
-export async function readRoles({ table, infos, roles }: Layout, reading: Reading, crew: Crew): Promise<RoleValues> {
+export async function readRoles(
+  { table, infos, roles }: Layout,
+  reading: Reading,
+  crew: Crew,
+  expected?: (name: string) => boolean,
+): Promise<RoleValues> {
   const priceRoles = PRICE_ROLES.filter((role) => roles[role]);
   const prices = priceRoles.flatMap((role) => roles[role] ?? []);
   const free = infos.filter((info) => !info.isLabel && !Object.values(roles).includes(info));
@@ -46,10 +54,10 @@ export async function readRoles({ table, infos, roles }: Layout, reading: Readin
     ...(roles.symbol && { symbol: SYMBOL_FORMAT }),
   };
   const wanted = Object.entries(formats) as [Role, CellFormat][];
-  const read = await table.read(
-    wanted.map(([role, format]) => ({ column: roles[role]?.index ?? 0, format })),
-    crew,
-  );
+  const ahead = infos.filter(({ name }) => expected?.(name)).map((info) => likelyRequest(info, mark, timeFormat));
+  const requests = wanted.map(([role, format]) => ({ column: roles[role]?.index ?? 0, format }));
+  const read = await table.read([...requests, ...ahead], crew);
+  const readAhead = ahead.map((request, at) => ({ request, column: read[requests.length + at] }));
   const columns: RoleValues['columns'] = Object.fromEntries(wanted.map(([role], at) => [role, read[at]]));
 
   if (!reading.decimalMark) {
@@ -87,5 +95,10 @@ export async function readRoles({ table, infos, roles }: Layout, reading: Readin
   }
   const symbols = symbol && columns.symbol ? symbolsOf(table, symbol, columns.symbol, time) : null;
   const used: Roles = Object.fromEntries(Object.entries({ ...roles, symbol }).filter(([role]) => role in columns));
-  return { roles: used, columns, time, timeFormat, timePattern, symbols, mark };
+  return { roles: used, columns, time, timeFormat, timePattern, symbols, mark, readAhead };
+}
+
+function likelyRequest({ index, name, kind }: ColumnInfo, mark: DecimalMark, times: TimeFormat | null): ColumnRequest {
+  if (times && name.toLowerCase() === 'label_end') return { column: index, format: times };
+  return { column: index, format: kind === 'text' ? { kind } : { kind: 'number', mark } };
 }

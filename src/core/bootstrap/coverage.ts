@@ -1,23 +1,15 @@
-/** How many drawn labels cover each bar. A Fenwick tree over the steps, so that a long label costs no more than a short one. */
-export class Coverage {
-  private readonly steps: Int32Array;
-  private readonly tree: Int32Array;
+/** How many drawn labels cover each bar, kept as the steps from one bar to the next. */
+class Steps {
+  protected readonly steps: Int32Array;
 
   constructor(bars: number) {
     this.steps = new Int32Array(bars + 1);
-    this.tree = new Int32Array(bars + 1);
   }
 
   /** A label covers the `span` bars after its own. */
   add(bar: number, span: number): void {
     this.step(bar + 1, 1);
     this.step(bar + span + 1, -1);
-  }
-
-  at(bar: number): number {
-    let count = 0;
-    for (let node = bar; node > 0; node &= node - 1) count += this.tree[node];
-    return count;
   }
 
   /** Fills `sums` with the running total of 1 / (coverage + `extra`), over the bars where that is a number. */
@@ -31,18 +23,36 @@ export class Coverage {
     return sums;
   }
 
-  private step(bar: number, change: number): void {
+  protected step(bar: number, change: number): void {
     this.steps[bar] += change;
+  }
+}
+
+/** With a Fenwick tree over the steps, to tell one bar's coverage between draws. A long label costs no more than a short one. */
+export class Coverage extends Steps {
+  private readonly tree = new Int32Array(this.steps.length);
+
+  at(bar: number): number {
+    let count = 0;
+    for (let node = bar; node > 0; node &= node - 1) count += this.tree[node];
+    return count;
+  }
+
+  protected override step(bar: number, change: number): void {
+    super.step(bar, change);
     for (let node = bar; node < this.tree.length; node += node & -node) this.tree[node] += change;
   }
 }
 
 /** The mean uniqueness of the labels of the bars in `drawn`, among themselves. A bar may be there more than once. */
 export function meanUniqueness(span: Int32Array, drawn: Int32Array): number {
-  const coverage = new Coverage(span.length);
-  for (const bar of drawn) coverage.add(bar, span[bar]);
+  const coverage = new Steps(span.length);
+  for (let at = 0; at < drawn.length; at++) coverage.add(drawn[at], span[drawn[at]]);
   const sums = coverage.sumShares(0, new Float64Array(span.length));
   let sum = 0;
-  for (const bar of drawn) sum += (sums[bar + span[bar]] - sums[bar]) / (span[bar] || 1);
+  for (let at = 0; at < drawn.length; at++) {
+    const bar = drawn[at];
+    sum += (sums[bar + span[bar]] - sums[bar]) / (span[bar] || 1);
+  }
   return sum / drawn.length;
 }

@@ -10,6 +10,7 @@ import { readDerived } from '../training/labelled-file';
 import { withPrices } from './find-prices';
 import { type FoundRecipe, recipesBeside, reproduces } from './find-recipe';
 import type { Companions } from './report';
+import { isScored } from './spellings';
 
 /** A file of predictions, with all that could be found about its labels and its prices. */
 export interface PredictionsFile {
@@ -31,7 +32,7 @@ export async function openPredictions(
 ): Promise<PredictionsFile> {
   const candidates = candidatesFor(source.path, given.recipe);
   const namesake = candidates.find((each) => each.namesake);
-  const own = await readDerived(source, namesake?.recipe, reading, crew);
+  const own = await readDerived(source, namesake?.recipe, reading, crew, isScored);
   const { file, prices, lack } = await withPrices(own, given.prices, namesake, crew);
   const tradable = lack === undefined;
   const notes: Note[] = tradable

@@ -1,4 +1,4 @@
-import type { ClassName } from '../../core/scoring/calls';
+import { type ClassName, DECISIONS, DIRECTIONS } from '../../core/scoring/calls';
 
 /** What people call the classes and the columns of a model's output. */
 
@@ -52,4 +52,10 @@ export function probabilityNamed(name: string, classes: readonly ClassName[]): C
   return PROBABILITY_STEMS.map((stem) => word.replace(new RegExp(`^${stem}|${stem}$`), ''))
     .map((rest) => (rest === word ? undefined : classNamed(rest, classes)))
     .find((of) => of !== undefined);
+}
+
+/** Whether a score is likely to read a column of this name. */
+export function isScored(name: string): boolean {
+  const isProbability = probabilityNamed(name, [...DIRECTIONS, ...DECISIONS]) !== undefined;
+  return /^label(_(bars|end|outcome|return|side))?$/i.test(name) || isPredictionName(name) || isProbability;
 }

@@ -12,6 +12,8 @@ import { hasColumn, nameOf } from './file-words';
 /** The choices made in reading a source that still hold for a file with the same cells. */
 const LASTING_CHOICES = /Column$|^(adjust|dateOrder|timeUnit|timeFormat)$/;
 
+const isOfReach = (name: string) => /^label(_bars|_end)?$/i.test(name);
+
 export interface LabelledFile {
   file: PriceFile;
   recipe: Recipe | undefined;
@@ -32,7 +34,13 @@ export async function openLabelled(given: string, reading: RawValues, crew: Crew
 }
 
 /** Reads a file that comes from the recipe's labels, as their source was read. A script may have changed it since. */
-export async function readDerived(source: Source, recipe: Recipe | undefined, given: RawValues, crew: Crew) {
+export async function readDerived(
+  source: Source,
+  recipe: Recipe | undefined,
+  given: RawValues,
+  crew: Crew,
+  expected = isOfReach,
+) {
   checkValues(READING_OPTIONS, given);
   const { adjust, decimalMark } = recipe?.reading ?? {};
   const lasting = Object.fromEntries(
@@ -42,7 +50,7 @@ export async function readDerived(source: Source, recipe: Recipe | undefined, gi
   for (let attempt = 0; ; attempt++) {
     try {
       const reading = checkValues(READING_OPTIONS, { ...attempts[attempt], ...given });
-      return await readPriceFile(source, reading, crew, { pricesOptional: true });
+      return await readPriceFile(source, reading, crew, { pricesOptional: true, expected });
     } catch (error) {
       if (!(error instanceof InputError) || attempt === attempts.length - 1)
         throw explainFileError(error, 'read', source.path);
