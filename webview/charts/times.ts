@@ -23,7 +23,7 @@ export function axisTimes(times: readonly number[], clock: Clock): string[] {
   if (!clock.timed) return times.map((time) => formatCount(time + 1));
   const days = (times[times.length - 1] - times[0]) / 1000 / DAY;
   const day = (time: number) => `${new Date(time).getUTCDate()} ${MONTHS[new Date(time).getUTCMonth()]}`;
-  if (days > 200) return times.map((time) => formatTime(time, clock).slice(0, days > 4000 ? 4 : 7));
+  if (days > 200) return times.map((time) => formatTime(time, clock).slice(0, 7));
   return times.map((time) => (days > 12 ? day(time) : day(time) + formatTime(time, clock).slice(10)));
 }
 

@@ -45,7 +45,7 @@ export function overlapView(): View {
       const binning = { heading: 'Uniqueness', format: (value: number) => String(significant(value, 6)) };
       uniqueness.show({
         ...histogramDrawing(overlap.uniqueness, overlap.groups, binning),
-        remark: '1 shares no bar with another label',
+        remark: 'at 1, a label shares no bar',
       });
     },
   };

@@ -57,7 +57,7 @@ function paintLevel(stage: Stage, level: Level, bar: number, trade: Trade, pinne
   const colour = colourOf(level.sign);
   stroke(context, across(height, start, end), colour, 1.5);
   if (end >= area.left) stroke(context, across(height, end, area.right), faded(colour, 0.6), 1, [1, 3]);
-  if (end - start < NARROWEST_WITH_CAPTIONS) return;
+  if (end - start < NARROWEST_WITH_CAPTIONS || height < area.top || height > area.bottom) return;
   paintCaption(stage, level, bar, trade);
   if (pinned) dot(context, crisp(end), crisp(height), palette.surface, colour);
 }

@@ -182,7 +182,8 @@ export class PriceChart {
   private fitPrices(): Range {
     if (!this.subject || !this.candles || this.held) return this.prices;
     const { focus, range } = this;
-    const trade = focus?.pinned && focus.event.bar <= range.max ? focus.event.trade : null;
+    // An event that follows the cursor must not shake the axis.
+    const trade = focus && (focus.pinned || !this.cursor) && focus.event.bar <= range.max ? focus.event.trade : null;
     const levels = focus && trade && trade.windowEnd >= range.min ? levelsOf(trade, focus.options) : [];
     const prices = levels.map(({ price }) => price);
     return (this.prices = priceRange(this.candles, range, prices, this.logarithmic) ?? this.prices);
