@@ -1,5 +1,5 @@
 import type { Testing, Training } from '../trace';
-import { type FoldCut, type Rows, type Splitter } from '../values/rows';
+import { type Cut, type FoldCut, type Rows, type Splitter } from '../values/rows';
 import { boundaryBetween, boundingCuts, divergence, lostAtEnd, lostAtStart, mayBeEmbargoed } from './gaps';
 import { isWithin, type Label, labelOf, lastLabel } from './labels';
 import { type Inputs, measuredSplit, type Split } from './split';
@@ -12,6 +12,7 @@ export function findSplits(inputs: Inputs): Split[] {
   const { trace, stated } = inputs;
   const trainings = trace.trainings.slice(0, MAX_TRAININGS);
   const testings = groupBy(trace.testings.slice(0, 2 * MAX_TRAININGS), ({ rows }) => rows.source);
+  const testsByCut = groupBy(trace.testings.flatMap(foldTestsIn), ({ key }) => key);
   const splits: Split[] = [];
   const judged = new Set<Splitter>();
 
@@ -27,7 +28,10 @@ export function findSplits(inputs: Inputs): Split[] {
       for (const { splitter } of folds) judged.add(splitter);
     }
     if (!label || isSuperseded(training, trainings.slice(at + 1))) return;
-    for (const cut of folds) splits.push(...librarySplit(inputs, cut, rows, label));
+    for (const cut of folds) {
+      const tests = testsByCut.get(cut.key.replace('train', 'test')) ?? [];
+      splits.push(...librarySplit(inputs, cut, rows, label, tests));
+    }
     for (const part of [rows, training.features?.rows]) {
       const found = part ? handSplits(inputs, part, testings.get(part.source) ?? [], label) : [];
       splits.push(...found);
@@ -61,15 +65,21 @@ function isSuperseded({ evidence, data, isOffered }: Training, later: Training[]
   });
 }
 
-function librarySplit(inputs: Inputs, cut: FoldCut, rows: Rows, label: Label): Split[] {
+/** A test on a fold, with the cuts that were made after the fold's own. */
+interface FoldTest {
+  key: string;
+  evidence: Testing['evidence'];
+  rest: readonly Cut[];
+}
+
+function foldTestsIn({ rows: { cuts }, evidence }: Testing): FoldTest[] {
+  return cuts.flatMap(({ kind, key }, at) => (kind === 'fold' ? { key, evidence, rest: cuts.slice(at + 1) } : []));
+}
+
+function librarySplit(inputs: Inputs, cut: FoldCut, rows: Rows, label: Label, tests: FoldTest[]): Split[] {
   const { splitter } = cut;
   const later = rows.cuts.slice(rows.cuts.indexOf(cut) + 1);
   if (cut.side !== 'train' || isWithin(label, cut) || later.some(({ kind }) => kind === 'unknown')) return [];
-  const testKey = cut.key.replace('train', 'test');
-  const tests = inputs.trace.testings.flatMap(({ rows: { cuts }, evidence }) => {
-    const at = cuts.findIndex(({ key }) => key === testKey);
-    return at < 0 ? [] : [{ evidence, rest: cuts.slice(at + 1) }];
-  });
   // Drawing a sample is no split, unless the rest is tested on.
   if (!inputs.trace.splitters.includes(splitter) && tests.length === 0) return [];
   const skipped = decisive(tests, ({ rest }) => (mayBeEmbargoed(rest) ? Infinity : lostAtStart(rest)));
