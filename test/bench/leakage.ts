@@ -38,7 +38,7 @@ def study_${index}(path, horizon=${5 + (index % 20)}):
 `;
 
 /** A script of about `lines` lines, which is sound unless `gap` is too short. */
-export const script = (lines, gap = 'horizon') =>
+const script = (lines, gap = 'horizon') =>
   IMPORTS + Array.from({ length: lines / 25 }, (_, index) => study(index, gap)).join('');
 
 /** Through the editor's worker, with a line in the middle changed each time. */

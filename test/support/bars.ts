@@ -37,7 +37,7 @@ export function* randomWalk(count, { seed = 1, start = 30_000, volatility = 0.00
 
 export const HEADER = 'timestamp,open,high,low,close,volume';
 
-export function timeText(time) {
+function timeText(time) {
   return new Date(time).toISOString().slice(0, 19).replace('T', ' ');
 }
 
@@ -51,7 +51,7 @@ export function csvOf(count, options = {}) {
 }
 
 /** Writes any number of lines without holding them all. */
-export function writeLines(file, lines) {
+function writeLines(file, lines) {
   const fd = openSync(file, 'w');
   let text = '';
   for (const line of lines) {

@@ -19,7 +19,7 @@ export interface Shift {
 }
 
 export const NEXT = 0;
-export const STOP = 1;
+const STOP = 1;
 
 /** Takes chunks until none is left, so that a slow or late thread simply does fewer. */
 export function workShift(task: Task<unknown, unknown>, order: Order, afterChunk?: (chunk: number) => void): Shift {
