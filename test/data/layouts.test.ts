@@ -89,6 +89,7 @@ const LAYOUTS = {
     'with the same prefix on all but the time': { head: 'TRADE_DT,S_INFO_WINDCODE,S_DQ_PRECLOSE,S_DQ_OPEN,S_DQ_HIGH,S_DQ_LOW,S_DQ_CLOSE,S_DQ_AVGPRICE', row: `%Y%m%d,{s},{p},${OHLC},{p}`, symbols: ['000001.SZ', '600000.SH'] },
     'abbreviated': { head: 'TradDt,TckrSymb,OpnPric,HghPric,LwPric,ClsPric,LastPric,PrvsClsgPric', row: `%F,{s},${OHLC},{p},{p}`, symbols: ['AAA', 'BBB'] },
     'of a research database': { head: 'PERMNO,DlyCalDt,DlyPrc,DlyRet,DlyVol,DlyClose,DlyLow,DlyHigh,DlyBid,DlyAsk,DlyOpen', row: '{s},%F,{c},{r},{v},{c},{l},{h},{p},{p},{o}', symbols: ['10001', '10002'] },
+    'of the same, in its older names': { head: 'PERMNO,date,BIDLO,ASKHI,PRC,VOL,RET,OPENPRC', row: '{s},%Y%m%d,{l},{h},{c},{v},{r},{o}', symbols: ['10001', '10002'] },
     'with a symbol in each': { head: 'Index,ACME.Open,ACME.High,ACME.Low,ACME.Close,ACME.Volume', row: `%F,${OHLC},{v}` },
     'with an index in each': { head: 'Date,VIX Open,VIX High,VIX Low,VIX Close', row: `%-m/%-d/%Y,${OHLC}` },
     'with a period in some': { head: 'Currency,Date,Closing Price (USD),24h Open (USD),24h High (USD),24h Low (USD)', row: 'BTC,%F,{c},{o},{h},{l}' },

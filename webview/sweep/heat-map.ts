@@ -60,7 +60,7 @@ export function heatMapDrawing(map: HeatMap): Drawing {
       head: [`${grid.rowTitle} \\ Horizon`, ...columns.map(({ name }) => name)],
       rows: rows.map(({ name }, row) => [name, ...points.filter((point) => point.row === row).map(({ text }) => text)]),
     }),
-    chart: () => configOf(map, points) as ChartConfiguration,
+    chart: () => configOf(map, points),
   };
 }
 

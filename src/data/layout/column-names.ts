@@ -14,7 +14,7 @@ const NAMES: Readonly<Record<Role | 'other', string>> = {
     permno isin code instrument stock asset pair currencypair security contract coin stockid assetid instrumentid
     simbolo symbole kurzel walor codneg тикер 股票代码 证券代码 代码 代碼 銘柄コード コード 종목코드 name company index currency
     market`,
-  open: `open opening o opn first startprice eroffnung eroffn eroffnungskurs erster ouverture ouv prcod apertura abertura
+  open: `open opening o opn openprc first startprice eroffnung eroffn eroffnungskurs erster ouverture ouv prcod apertura abertura
     otwarcie otwarcia acilis pembukaan oppning oppen oppningskurs alku mo mocua ανοιγμα открытие открытия откр 开盘 开盘价
     開盤 開盤價 開市 始値 시가`,
   high: `high highest h hi hgh max maximum hoch hochst hochstkurs tageshoch haut plushaut maximo maxima massimo najwyzszy
