@@ -82,6 +82,9 @@ describe('a split is seen in', () => {
       'what is left without the tail': `
       test = df.tail(100)
       train = df.drop(test.index)  # <- 10`,
+      'a head, and a tail of the rest': `
+      train = df.head(1000)  # <- 10
+      test = df.tail(len(df) - 1000)`,
       'a query with two bounds': `
       train = df.query("'2015-01-01' <= date < '2020-01-01'")  # <- 10
       test = df.query("date >= '2020-01-01'")`,

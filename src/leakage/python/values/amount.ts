@@ -70,9 +70,11 @@ export function divide(a: Amount, b: Amount): Amount {
   return divisor ? scale(a, 1 / divisor) : multiply(a, symbol(`1/(${keyOf(b)})`));
 }
 
-/** Whether it is below 0, taking each unknown to be a size or a count. */
-export function isNegative({ constant, terms }: Amount): boolean {
-  return terms.size === 0 ? constant < 0 : constant <= 1 && [...terms.values()].every((times) => times < 0);
+/** Whether it is below 0, taking each unknown to be a size or a count, and a table's length to outweigh any number. */
+export function isNegative(amount: Amount): boolean {
+  const { constant, terms } = amount;
+  if (terms.size === 0) return constant < 0;
+  return [...terms.values()].every((times) => times < 0) && (constant <= 1 || mentions(amount, LENGTH));
 }
 
 export function keyOf({ constant, terms }: Amount): string {
