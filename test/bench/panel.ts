@@ -3,6 +3,7 @@ import packageExtension from '../editor/support/package-extension';
 import { PanelPage } from '../editor/support/panel';
 import { Workbench } from '../editor/support/workbench';
 import { writeBars } from '../support/bars';
+import { until } from '../support/until';
 import { median, MILLION, ms, SMALL } from './measure';
 
 const OPENINGS = 5;
@@ -24,7 +25,7 @@ export async function* panel() {
     const activation = await activationOf(editor);
     const [small, large] = [await measureFile(editor, SMALL), await measureFile(editor, MILLION)];
     yield ['In the editor', '3,000 bars', '1,000,000 bars'];
-    yield ['Activation', ms(activation), ''];
+    yield ['Activation', Number.isNaN(activation) ? 'came after the editor took its marks' : ms(activation), ''];
     for (const name of Object.keys(small)) yield [name, small[name], large[name]];
   } finally {
     await editor.close();
@@ -37,9 +38,11 @@ async function activationOf(editor) {
   const { page } = editor;
   await editor.command('Developer: Startup Performance');
   await page.locator('.view-line', { hasText: /System.Info/ }).click();
-  for (const key of 'ac') await page.keyboard.press(`ControlOrMeta+${key}`);
-  const report = await page.evaluate(() => navigator.clipboard.readText());
-  const numberAfter = (pattern) => Number(new RegExp(`${pattern}\\s*(\\d+)`).exec(report)[1]);
+  const report = await until('the report on the clipboard', async () => {
+    for (const key of 'ac') await page.keyboard.press(`ControlOrMeta+${key}`);
+    return page.evaluate(() => navigator.clipboard.readText());
+  });
+  const numberAfter = (pattern) => Number(new RegExp(`${pattern}\\s*(\\d+)`).exec(report)?.[1]);
   const [before, after] = ['will', 'did'].map((when) => numberAfter(`${when}LoadExtensionCode/quantlabel.quantlabel`));
   return after - before + numberAfter('quantlabel.quantlabel +(?:\\| \\w+ +){2}\\|');
 }
