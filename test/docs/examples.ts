@@ -5,7 +5,7 @@ import { expect } from 'vitest';
 import { CLI, folderWith } from '../support/cli';
 import { ROOT, tokensOf } from './pages';
 
-const PROGRAMS = ['quantlabel', 'cat', 'head', 'tail', 'cut', 'ls', 'echo'];
+const PROGRAMS = ['quantlabel', 'cat', 'head', 'tail', 'cut', 'awk', 'ls', 'echo'];
 
 export const hasExamples = (page) => tokensOf(page, 'code').some(({ lang }) => lang === 'console');
 
