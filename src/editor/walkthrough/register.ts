@@ -11,8 +11,9 @@ import type { Panels } from '../panel/panels';
 const PRICES = 'synthetic-daily.csv';
 const SCRIPT = 'train.py';
 const LEAKY_CALL = 'TimeSeriesSplit(';
-/** After a jump the editor looks for fixes by itself, which cancels a request made before it. */
-const SETTLE_MS = 500;
+/** A script that has just been opened takes a moment to get its warning. One that is fixed already never does. */
+const LOOKS = 50;
+const LOOK_EVERY_MS = 100;
 
 export function registerWalkthrough(context: vscode.ExtensionContext, panels: Panels): void {
   context.subscriptions.push(
@@ -21,25 +22,34 @@ export function registerWalkthrough(context: vscode.ExtensionContext, panels: Pa
       panels.open(prices, { column: besideWalkthrough() });
     }),
     vscode.commands.registerCommand('quantlabel.openSampleScript', () => showScript(context)),
-    vscode.commands.registerCommand('quantlabel.fixSampleScript', async () => {
-      await showScript(context);
-      await sleep(SETTLE_MS);
-      await vscode.commands.executeCommand('editor.action.quickFix');
-    }),
+    vscode.commands.registerCommand('quantlabel.fixSampleScript', async () => applyFix(await showScript(context))),
   );
 }
 
 /** Opens the script with the cursor on its leak. */
-async function showScript(context: vscode.ExtensionContext): Promise<void> {
+async function showScript(context: vscode.ExtensionContext): Promise<vscode.TextEditor> {
   const folder = await copySample(context);
   await ensureLabels(path.join(folder, PRICES));
   const document = await vscode.workspace.openTextDocument(path.join(folder, SCRIPT));
   const call = document.positionAt(document.getText().indexOf(LEAKY_CALL));
-  await vscode.window.showTextDocument(document, {
+  return vscode.window.showTextDocument(document, {
     viewColumn: besideWalkthrough(),
     selection: new vscode.Range(call, call),
     preview: false,
   });
+}
+
+/** Not by the menu of fixes, which closes when the walkthrough takes the focus back. */
+async function applyFix({ document, selection }: vscode.TextEditor): Promise<void> {
+  for (let look = 0; look < LOOKS; look++, await sleep(LOOK_EVERY_MS)) {
+    const actions = await vscode.commands.executeCommand<vscode.CodeAction[]>(
+      'vscode.executeCodeActionProvider',
+      document.uri,
+      selection,
+    );
+    const edit = actions.find(({ title }) => title.includes('gap='))?.edit;
+    if (edit) return void (await vscode.workspace.applyEdit(edit));
+  }
 }
 
 /** Where to open something so that the walkthrough stays in sight. Its tab is one that has no input. */

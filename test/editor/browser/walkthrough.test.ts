@@ -55,11 +55,7 @@ test('warns in the script, and fixes it', async () => {
   await press('Catch a leak', 'Open the Script');
   await page.locator('.squiggly-warning').first().waitFor();
 
-  await press('Fix it', 'Show the Fix');
-  await page.locator('.action-widget .monaco-list-row.focused', { hasText: 'gap=20' }).waitFor();
-  await editor.screenshot('walkthrough fix');
-  await page.keyboard.press('Enter');
-
+  await press('Fix it', 'Apply the Fix');
   await page.locator('.view-line', { hasText: /n_splits=5,\sgap=20/ }).waitFor();
   await expect.poll(() => page.locator('.squiggly-warning').count()).toBe(0);
 });
