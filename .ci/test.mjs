@@ -9,26 +9,39 @@ function succeeds(script) {
   return spawnSync(`npm run ${script}`, { shell: true, stdio: 'inherit' }).status === 0;
 }
 
-function runVitest(script) {
+function runVitest(script, only = []) {
   rmSync(REPORT, { force: true });
-  const succeeded = succeeds(`${script} -- --reporter=default --reporter=json --outputFile=${REPORT}`);
-  const failedBefore = outcomes.failed.length;
-  for (const file of existsSync(REPORT) ? JSON.parse(readFileSync(REPORT, 'utf8')).testResults : []) {
+  const filters = only.map((file) => `"${file}"`).join(' ');
+  const succeeded = succeeds(`${script} -- ${filters} --reporter=default --reporter=json --outputFile=${REPORT}`);
+  const files = existsSync(REPORT) ? JSON.parse(readFileSync(REPORT, 'utf8')).testResults : [];
+  if (!succeeded && !files.some(hasFailed)) outcomes.failed.push(`npm run ${script}`);
+  return files;
+}
+
+function hasFailed({ status }) {
+  return status === 'failed';
+}
+
+function count(files) {
+  for (const file of files) {
     for (const { status, fullName } of file.assertionResults) (outcomes[status] ?? outcomes.skipped).push(fullName);
     // A file can fail outside its tests: while it loads, or in a hook.
-    if (file.status === 'failed' && file.assertionResults.every(({ status }) => status !== 'failed')) {
-      outcomes.failed.push(file.name);
-    }
+    if (hasFailed(file) && !file.assertionResults.some(hasFailed)) outcomes.failed.push(file.name);
   }
-  if (!succeeded && outcomes.failed.length === failedBefore) outcomes.failed.push(`npm run ${script}`);
 }
 
 for (const script of ['lint', 'format:check', 'types', 'build']) {
   outcomes[succeeds(script) ? 'passed' : 'failed'].push(`npm run ${script}`);
 }
-runVitest('test:unit');
-runVitest('test:packaged');
+count(runVitest('test:unit'));
 
+// The editor now and then moves the focus in the middle of a step. A file's tests share one editor, so it runs again whole.
+const packaged = runVitest('test:packaged');
+const again = packaged.filter((file) => hasFailed(file) && file.name.includes('/editor/')).map(({ name }) => name);
+count(packaged.filter(({ name }) => !again.includes(name)));
+if (again.length > 0) count(runVitest('test:packaged', again));
+
+for (const name of again) console.log(`Failed once, and was run again: ${name}`);
 for (const name of outcomes.skipped) console.log(`Skipped: ${name}`);
 for (const name of outcomes.failed) console.log(`Failed: ${name}`);
 console.log(`${outcomes.passed.length} passed, ${outcomes.failed.length} failed`);

@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { until } from '../../support/until';
 import { useEditor } from '../support/editor';
 
 const recipe = (options) => JSON.stringify({ formatVersion: 1, source: { path: 'synthetic-daily.csv' }, options });
@@ -20,8 +21,13 @@ test("the button in a recipe's editor runs it, and the log tells of it", async (
   await editor.notification('Saved weekly.csv and its recipe.').waitFor();
   expect(read('weekly.csv')).toMatch(/^Date,.*,label,/);
 
-  await editor.command('Quant Label: Show Log');
-  await editor.page.locator('.panel .view-line', { hasText: /3,074\slabels/ }).waitFor();
+  // An editor that is still starting may not open its Output view at the first request.
+  const line = editor.page.locator('.panel .view-line', { hasText: /3,074\slabels/ });
+  await until('the labels in the log', async () => {
+    await editor.command('Quant Label: Show Log');
+    await editor.page.waitForTimeout(2000);
+    return line.isVisible();
+  });
 });
 
 test('a source that has changed since is pointed out', async () => {

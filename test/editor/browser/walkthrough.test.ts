@@ -42,7 +42,10 @@ test('labels the sample, moves a barrier and saves', async () => {
   expect(await takeProfits()).toBe(1514);
 
   await press('Move a barrier', 'Show the Panel');
-  await panel.getByRole('slider', { name: 'Take-profit' }).press('PageUp');
+  // By the pointer, since the walkthrough may take the keyboard's focus back.
+  const slider = panel.getByRole('slider', { name: 'Take-profit' });
+  const { width, height } = await slider.boundingBox();
+  await slider.click({ position: { x: 0.7 * width, y: height / 2 } });
   await expect.poll(takeProfits).toBeLessThan(1514);
 
   await press('Save the labels', 'Show the Panel');
