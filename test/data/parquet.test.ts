@@ -135,10 +135,11 @@ frame.assign(date=[20240130, 20240131]).to_parquet("compact")
 frame.assign(date=[1706572800000, 1706659200000]).to_parquet("epoch")
 frame.assign(close=[decimal.Decimal("1.50"), decimal.Decimal("2.50")]).to_parquet("decimal")
 pl.DataFrame({"date": days.date.tolist(), "close": [1.5, 2.5]}).write_parquet("polars")
+pl.read_parquet("polars").with_columns(id=pl.lit(1, pl.Int128)).write_parquet("int128")
 pd.concat({"A": frame.set_index("date"), "B": 2 * frame.set_index("date")}, axis=1).to_parquet(".wide")
 import glob; print(json.dumps(glob.glob("*")))`,
   );
-  expect(names).toHaveLength(14);
+  expect(names).toHaveLength(15);
   for (const name of names) {
     const file = await read(readFileSync(path.join(cwd, name)));
     expect([name, timesOf(file), closesOf(file)]).toEqual([name, ['2024-01-30', '2024-01-31'], [1.5, 2.5]]);

@@ -7,7 +7,12 @@ const KEY = 'ARROW:schema';
 
 export function arrowFieldsIn(footer: KeyValue[] = []): arrow.Field[] {
   const encoded = footer.find(({ key }) => key === KEY)?.value;
-  return encoded ? arrow.tableFromIPC(new Uint8Array(Buffer.from(encoded, 'base64'))).schema.fields : [];
+  try {
+    return encoded ? arrow.tableFromIPC(new Uint8Array(Buffer.from(encoded, 'base64'))).schema.fields : [];
+  } catch {
+    // polars writes types that Arrow lacks, such as Int128. Parquet's own types still hold every value.
+    return [];
+  }
 }
 
 /** For the footer. Nothing where no column came with an Arrow field. */
